@@ -1,0 +1,60 @@
+"""Intervals and tests for the difference between two systems."""
+
+import math
+from fractions import Fraction
+from typing import NamedTuple
+
+from reportgen.metrics.intervals import PROPORTION, Interval, wilson, z_score
+
+
+class Agreement(NamedTuple):
+    """Items that two systems both judged, by which of them scored a hit."""
+
+    both: int
+    only_first: int
+    only_second: int
+    neither: int
+
+
+def unpaired(first: tuple[int, int], second: tuple[int, int], confidence: Fraction, method: str = "wilson") -> Interval:
+    """Newcombe's hybrid score interval for the difference of two (hits, total) proportions."""
+    limits = PROPORTION[method]
+    p1, p2 = first[0] / first[1], second[0] / second[1]
+    below, above = _square_and_add(p1, limits(*first, confidence), p2, limits(*second, confidence), 0.0)
+    return Interval(max(-1.0, p1 - p2 - below), min(1.0, p1 - p2 + above))
+
+
+def paired(agreement: Agreement, confidence: Fraction) -> Interval:
+    """Newcombe's square-and-add interval for paired proportions."""
+    both, only_first, only_second, neither = agreement
+    n, first, second = sum(agreement), both + only_first, both + only_second
+    margins = first * (n - first) * second * (n - second)
+    association = both * neither - only_first * only_second
+    corrected = association - n / 2 if association > n / 2 else min(association, 0)
+    correlation = corrected / math.sqrt(margins) if margins else 0.0
+    below, above = _square_and_add(
+        first / n, wilson(first, n, confidence), second / n, wilson(second, n, confidence), correlation
+    )
+    # Without this floor, two systems that happen to agree on every item would get almost no interval.
+    floor = z_score(confidence) ** 2 / (n + z_score(confidence) ** 2)
+    difference = (first - second) / n
+    return Interval(max(-1.0, difference - max(below, floor)), min(1.0, difference + max(above, floor)))
+
+
+def mcnemar_p(fixed: int, broken: int) -> float:
+    """McNemar's exact two-sided test."""
+    from scipy.special import betainc
+
+    fewer, more = sorted((fixed, broken))
+    return 1.0 if more - fewer <= 1 else min(1.0, 2 * float(betainc(more, fewer + 1, 0.5)))
+
+
+def normal_p(difference: float, variance: float) -> float:
+    return math.erfc(abs(difference) / math.sqrt(2 * variance))
+
+
+def _square_and_add(p1: float, one: Interval, p2: float, two: Interval, correlation: float) -> tuple[float, float]:
+    def combined(x: float, y: float) -> float:
+        return math.sqrt(max(0.0, x * x + y * y - 2 * correlation * x * y))
+
+    return combined(p1 - one.low, two.high - p2), combined(one.high - p1, p2 - two.low)

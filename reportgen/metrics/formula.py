@@ -1,0 +1,120 @@
+"""Formula trees. One tree gives a metric's value, its printed forms and the reason why it is undefined."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import Enum
+from fractions import Fraction
+from typing import Any, Literal
+
+Exact = int | Fraction
+Operator = Literal["symbol", "number", "+", "-", "*", "/", "sqrt", "square"]
+
+# A perfect square's root is exact. Any other is irrational, and this many digits decide every rounding and rule.
+_ROOT_SCALE = 10**120
+
+
+class Reason(Enum):
+    """Why a denominator is zero. The values are what the JSON says."""
+
+    NO_ITEMS = "there are no items"
+    NO_POSITIVES = "no item is actually positive"
+    NO_NEGATIVES = "no item is actually negative"
+    NO_ALARMS = "no item was judged positive"
+    NO_PASSES = "no item was judged negative"
+    ONLY_TRUE_NEGATIVES = "no item is actually positive or was judged positive"
+    NO_FALSE_ALARMS = "there were no false alarms"
+    NO_TRUE_NEGATIVES = "no negative item was judged negative"
+    ONE_CLASS = "every item and every judgement is of one class"
+    ONE_ACTUAL_CLASS = "every item is actually of one class"
+    ONE_PREDICTED_CLASS = "every item was judged to be of one class"
+
+
+class UndefinedError(ArithmeticError):
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    operator: Operator
+    operands: tuple["Formula", ...] = ()
+    name: str = ""
+    if_zero: Reason | None = None
+
+    def __add__(self, other: "Formula") -> "Formula":
+        return self._chain("+", other)
+
+    def __mul__(self, other: "Formula") -> "Formula":
+        return self._chain("*", other)
+
+    def __sub__(self, other: "Formula") -> "Formula":
+        return Formula("-", (self, other))
+
+    def __truediv__(self, other: "Formula") -> "Formula":
+        return Formula("/", (self, other))
+
+    def zero_means(self, reason: Reason) -> "Formula":
+        return replace(self, if_zero=reason)
+
+    def evaluate(self, symbols: Mapping[str, Exact]) -> Exact:
+        if self.operator == "symbol":
+            return symbols[self.name]
+        if self.operator == "number":
+            return int(self.name)
+        values = [operand.evaluate(symbols) for operand in self.operands]
+        match self.operator:
+            case "+":
+                return sum(values)
+            case "-":
+                return values[0] - values[1]
+            case "*":
+                return math.prod(values)
+            case "square":
+                return values[0] ** 2
+            case "sqrt":
+                return Fraction(math.isqrt(int(values[0] * _ROOT_SCALE**2)), _ROOT_SCALE)
+            case "/":
+                if not values[1]:
+                    raise UndefinedError(self.operands[1]._why_zero(symbols))
+                return Fraction(values[0], values[1])
+
+    def walk(self) -> Iterator["Formula"]:
+        yield self
+        for operand in self.operands:
+            yield from operand.walk()
+
+    def symbols(self) -> set[str]:
+        return {node.name for node in self.walk() if node.operator == "symbol"}
+
+    def as_data(self) -> dict[str, Any]:
+        """The tree as JSON, for the explorer to evaluate in the browser."""
+        data: dict[str, Any] = {"operator": self.operator}
+        if self.operands:
+            data["operands"] = [operand.as_data() for operand in self.operands]
+        else:
+            data["name"] = self.name
+        return data | ({"ifZero": self.if_zero.name} if self.if_zero else {})
+
+    def _why_zero(self, symbols: Mapping[str, Exact]) -> Reason:
+        return next(node.if_zero for node in self.walk() if node.if_zero and not node.evaluate(symbols))
+
+    def _chain(self, operator: Operator, other: "Formula") -> "Formula":
+        continues = self.operator == operator and not self.if_zero
+        return Formula(operator, (*self.operands, other) if continues else (self, other))
+
+
+def symbol(name: str) -> Formula:
+    return Formula("symbol", name=name)
+
+
+def number(value: int) -> Formula:
+    return Formula("number", name=str(value))
+
+
+def sqrt(operand: Formula) -> Formula:
+    return Formula("sqrt", (operand,))
+
+
+def square(operand: Formula) -> Formula:
+    return Formula("square", (operand,))

@@ -1,0 +1,103 @@
+"""Problems with the user's input: where they are, how they are gathered and how they read."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from reportgen import limits
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+class Position(NamedTuple):
+    path: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}"
+
+
+class Problem(NamedTuple):
+    position: Position
+    message: str
+
+    def __str__(self) -> str:
+        return printable(f"{self.position}: {self.message}")
+
+
+class InputError(Exception):
+    """The input cannot be used. The text lists the problems, one a line."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[: limits.PROBLEMS_SHOWN]]
+        if len(self.problems) > len(lines):
+            lines.append(f"… and {len(self.problems) - len(lines):,} more problems")
+        return "\n".join(lines)
+
+
+def refusal(where: Position | Path, message: str) -> InputError:
+    return InputError([Problem(where if isinstance(where, Position) else Position(str(where)), message)])
+
+
+class Problems:
+    """Gathers problems, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+
+    def add(self, where: Position | Path, message: str) -> None:
+        self.found += refusal(where, message).problems
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.found += error.problems
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise InputError(self.found)
+
+
+@contextmanager
+def file_errors(path: Path, action: str, hint: str = "check its name and permissions") -> Iterator[None]:
+    """Turns the operating system's refusal into a problem."""
+    try:
+        yield
+    except OSError as error:
+        raise refusal(path, f"cannot be {action} ({error.strerror or error}); {hint}") from error
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, which a terminal would obey and XML would reject."""
+    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}…"'
+
+
+def listed(names: Collection[str], most: int = 20) -> str:
+    shown = ", ".join(quoted(name) for name in islice(names, most))
+    return f"{shown} and {len(names) - most:,} more" if len(names) > most else shown or "none"
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_lowercase = {name.lower(): name for name in islice(known, 2_000)}
+    close = difflib.get_close_matches(word[:80].lower(), by_lowercase, n=1)
+    return by_lowercase[close[0]] if close else None
+
+
+def suggestion(word: str, known: Collection[str]) -> str:
+    close = nearest(word, known)
+    return f"did you mean {quoted(close)}?" if close is not None else f"choose from {listed(known)}"
