@@ -1,0 +1,41 @@
+"""When two pieces of text are the same label."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+
+_EDGES = re.compile(r"^[\s\ufeff\u200b\x00]+|(?<![\s\ufeff\u200b\x00])[\s\ufeff\u200b\x00]+$")
+_WHOLE_WITH_DECIMALS = re.compile(r"(-?(?:0|[1-9][0-9]*))(?:\.0+|,00?)")
+_SCIENTIFIC = re.compile(r"-?[0-9]\.[0-9]{1,20}[eE]\+[0-9]{2}")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:\.[0-9]{1,30})?")
+
+
+def clean_label(text: str) -> str:
+    label = unicodedata.normalize("NFC", _EDGES.sub("", text))
+    if whole := _WHOLE_WITH_DECIMALS.fullmatch(label):
+        return whole[1]
+    if _SCIENTIFIC.fullmatch(label) and Decimal(label) == int(Decimal(label)):
+        return str(int(Decimal(label)))
+    return label.lower() if label.lower() in ("true", "false") else label
+
+
+def folded(text: str) -> str:
+    """Equal for texts that differ only in letter case, width or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", _EDGES.sub("", text)).casefold().split())
+
+
+def twins(labels: Iterable[str]) -> list[list[str]]:
+    """Groups of labels that are probably one label, typed in different ways."""
+    groups: dict[str, list[str]] = {}
+    for label in dict.fromkeys(labels):
+        groups.setdefault(folded(label), []).append(label)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def natural_key(label: str) -> tuple[int, Decimal, list[str], str]:
+    """Sorts the empty label first, then numbers by value, then text with "line 2" before "line 10"."""
+    if _NUMBER.fullmatch(label):
+        return 1, Decimal(label), [], label
+    parts = [part.zfill(30) if part.isdigit() else part for part in re.split(r"([0-9]+)", label.casefold())]
+    return 2 if label else 0, Decimal(0), parts, label

@@ -1,0 +1,65 @@
+"""`_site.yaml`: the site's title and languages, and defaults for its cases."""
+
+import os
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+
+from reportgen.metrics.intervals import PROPORTION
+from reportgen.metrics.measures import Options
+from reportgen.metrics.table import EVERY_METRIC
+from reportgen.problems import Position, Problems
+from reportgen.sources.files import read_source
+from reportgen.sources.numbers import read_open_rate
+from reportgen.sources.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, ListOf, Record, Text, Value
+from reportgen.sources.yaml_nodes import parse_yaml
+
+SETTINGS_FILE = "_site.yaml"
+DEFAULT_METRICS = ("accuracy", "precision", "recall", "specificity", "f1")
+
+
+def _read_confidence(text: str) -> Fraction:
+    confidence = read_open_rate(text)
+    if confidence < Fraction(1, 2):
+        raise ValueError("a level below 50% proves nothing; write the level, such as 95%, not the risk")
+    return confidence
+
+
+DEFAULTS = {
+    "confidence": Key(
+        Value(_read_confidence, ("string", "number")), "Confidence level of every interval. Default: 95%."
+    ),
+    "interval": Key(Choice(PROPORTION), "Interval for proportions: Wilson (default) or exact (Clopper-Pearson)."),
+    "metrics": Key(ListOf(Choice(EVERY_METRIC)), "The metrics shown first."),
+}
+_SETTINGS = Record({"title": Key(LINE_OF_TEXT), "languages": Key(ListOf(Choice(LANGUAGES))), **DEFAULTS})
+
+
+@dataclass(frozen=True)
+class Settings:
+    folder: Path | None = None
+    title: Text = field(default_factory=dict)
+    languages: tuple[str, ...] = ("en",)
+    options: Options = field(default_factory=Options)
+    metrics: tuple[str, ...] = DEFAULT_METRICS
+
+
+def nearest_settings(folder: Path, problems: Problems) -> Settings:
+    """From the nearest `_site.yaml` in or above the folder."""
+    absolute = Path(os.path.abspath(folder))
+    for above in (absolute, *absolute.parents):
+        shown = above if folder.is_absolute() else Path(os.path.relpath(above))
+        if os.path.lexists(shown / SETTINGS_FILE):
+            return _read_settings(shown, problems)
+        if os.path.lexists(shown / "_site.yml"):
+            problems.add(shown / "_site.yml", f"is not read under this name; rename it to {SETTINGS_FILE}")
+    return Settings()
+
+
+def _read_settings(folder: Path, problems: Problems) -> Settings:
+    path, given = folder / SETTINGS_FILE, {}
+    with problems.gathering():
+        fields = _SETTINGS.read(parse_yaml(read_source(path), Position(str(path))), SETTINGS_FILE, problems)
+        given = {key: value for key, value in (fields or {}).items() if value}
+    options = Options(**{key: given.pop(key) for key in ("confidence", "interval") if key in given})
+    return Settings(folder, options=options, **given)

@@ -1,0 +1,1 @@
+"""Prediction tables. Importing these modules imports polars and numpy, so only cases with predictions do."""

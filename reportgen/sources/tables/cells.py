@@ -1,0 +1,110 @@
+"""Turns a batch's cells into codes, scores and counts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from reportgen import limits
+from reportgen.problems import InputError, Position, Problems, quoted, refusal
+from reportgen.sources.labels import clean_label
+from reportgen.sources.numbers import ambiguous_mark, read_count
+from reportgen.sources.tables.columns import Column
+
+Codes = NDArray[np.int16]
+Locate = Callable[[int], Position]  # a row's position, by its index
+
+# Reading stops once a column has this many values beyond its limit: room for those that a case excludes.
+_SLACK = 200
+
+
+def too_many_values(column: Column, position: Position) -> InputError:
+    fault = {
+        "label": f"has more than {limits.CLASSES:,} classes; is it an id or a score column, given as the label?",
+        "slice": f"has more than {limits.SLICE_VALUES:,} values; is it an id or a time? Slice by a coarser column",
+    }.get(column.role, "holds text, not numbers; is it the right column?")
+    return refusal(position, f"column {quoted(column.name)} {fault}")
+
+
+@dataclass
+class Vocabulary:
+    """Numbers the labels of a column. Each distinct spelling is cleaned once, however many rows have it."""
+
+    column: Column
+    labels: dict[str, int] = field(default_factory=dict)
+    spellings: dict[str, int] = field(default_factory=dict)
+
+    def encode(self, cells: pl.Series, locate: Locate) -> Codes:
+        cells = cells.fill_null("")
+        known = cells.cast(pl.Enum(list(self.spellings)), strict=False)
+        if known.has_nulls():
+            limit = limits.SLICE_VALUES if self.column.role == "slice" else limits.CLASSES
+            for spelling in cells.filter(known.is_null()).unique(maintain_order=True):
+                self.spellings[spelling] = self.labels.setdefault(clean_label(spelling), len(self.labels))
+                if len(self.labels) > limit + _SLACK:
+                    raise too_many_values(self.column, locate(cells.index_of(spelling) or 0))
+            known = cells.cast(pl.Enum(list(self.spellings)))
+        codes: Codes = np.array(list(self.spellings.values()), dtype=np.int16)[known.to_physical().to_numpy()]
+        return codes
+
+
+@dataclass
+class ScoreReader:
+    """Reads one file's scores. A cell that holds no finite number gives NaN; the case may yet exclude it."""
+
+    column: Column
+    marks: set[str] = field(default_factory=set)
+    ambiguous: dict[str, tuple[str, Position]] = field(default_factory=dict)
+
+    def read(self, cells: pl.Series, separator: str, locate: Locate) -> NDArray[np.float64]:
+        scores = cells.cast(pl.Float64, strict=False)
+        if cells.dtype == pl.String:
+            if scores.null_count() > cells.null_count():
+                cells = cells.str.replace_all("[²³¹⁰-⁹]", "^").str.normalize("NFKC").str.strip_chars()
+                tidy = cells.str.replace("−", "-", literal=True).str.replace(r" ?%$", "e-2")
+                scores = (tidy if separator == "," else tidy.str.replace(",", ".")).cast(pl.Float64, strict=False)
+            if separator != ",":
+                self._check_marks(cells.set(scores.is_null(), None), locate)
+        values = scores.to_numpy()
+        return np.where(np.isfinite(values), values + 0.0, np.nan)
+
+    def _check_marks(self, cells: pl.Series, locate: Locate) -> None:
+        """1,234 is a decimal unless other cells use a point; then it may as well be thousands."""
+        for mark in ",.":
+            if cells.str.contains(mark, literal=True).any():
+                self.marks.add(mark)
+                index = cells.str.contains(rf"^[+-]?[1-9][0-9]{{0,2}}[{mark}][0-9]{{3}}$").index_of(True)
+                if index is not None:
+                    self.ambiguous.setdefault(mark, (cells[index], locate(index)))
+        if len(self.marks) == 2 and self.ambiguous:
+            text, position = next(iter(self.ambiguous.values()))
+            raise refusal(
+                position,
+                f"{quoted(text)} could be thousands or decimals, as column {quoted(self.column.name)} has both "
+                "commas and points; save it without thousands separators",
+            )
+
+
+def read_counts(column: Column, cells: pl.Series, separator: str, locate: Locate) -> pl.Series:
+    counts = cells.cast(pl.Int64, strict=False)
+    doubtful = ~counts.is_between(0, limits.COUNT).fill_null(False)
+    if not doubtful.any():
+        return counts
+    cells, problems, meant = cells.fill_null(""), Problems(), {}
+    for text in cells.filter(doubtful).unique(maintain_order=True):
+        try:
+            if separator == ";" and ambiguous_mark(text):
+                raise ValueError(f"{quoted(text)} could be thousands or decimals; write the count in digits alone")
+            meant[text] = read_count(text if ambiguous_mark(text) else clean_label(text))
+        except ValueError as error:
+            problems.add(locate(cells.index_of(text) or 0), f"column {quoted(column.name)}: {error}")
+            if len(problems.found) > limits.PROBLEMS_SHOWN:
+                break
+    problems.raise_any()
+    return cells.replace_strict(meant, default=counts, return_dtype=pl.Int64)
+
+
+def read_ids(cells: pl.Series) -> pl.Series:
+    return cells.fill_null("").str.strip_chars().str.normalize("NFC").str.replace(r"^([0-9]+)\.0+$", "${1}")

@@ -1,0 +1,229 @@
+"""Applies a case's rules to its table: renames, exclusions and classes. Every row is used, excluded or an error."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from reportgen import limits
+from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE
+from reportgen.problems import Position, Problems, listed, quoted, refusal
+from reportgen.sources.case import Case, Predictions
+from reportgen.sources.case_evidence import assign_sides, members
+from reportgen.sources.labels import folded, natural_key, twins
+from reportgen.sources.numbers import read_number
+from reportgen.sources.tables.cells import Codes, too_many_values
+from reportgen.sources.tables.columns import Column, column_name
+from reportgen.sources.tables.table import Table, non_numbers_key
+
+Mask = NDArray[np.bool_]
+
+
+class Coded(NamedTuple):
+    labels: list[str]
+    codes: Codes
+
+
+@dataclass(frozen=True)
+class Items:
+    """The entries of a table that a case uses, with classes as indexes into `labels`."""
+
+    table: Table
+    used: Mask  # over the table's entries
+    labels: tuple[str, ...]
+    members: tuple[tuple[str, ...], ...]
+    actual: Codes
+    predicted: Codes
+    weights: NDArray[np.int64] | None  # None: one item each
+    scores: NDArray[np.float64] | None
+    slices: dict[str, Coded]
+    ids: pl.Series | None
+    excluded: dict[str, int]
+    excluded_positives: int
+
+
+def select_items(case: Case, predictions: Predictions, table: Table) -> Items:
+    return _Selection(case, predictions, table).items()
+
+
+class _Selection:
+    def __init__(self, case: Case, predictions: Predictions, table: Table) -> None:
+        self.case, self.spec, self.table, self.problems = case, predictions, table, Problems()
+        self.weights = table.arrays[Column("count", predictions.count).key] if predictions.count else table.rows
+        self.used: Mask = np.ones(len(table), dtype=bool) if self.weights is None else self.weights > 0
+        self.excluded: Counter[str] = Counter()
+        self.columns = {name: self._renamed(name) for name in (predictions.actual, predictions.predicted) if name}
+
+    def items(self) -> Items:
+        spec, counted = self.spec, self.used.copy()
+        self._exclude_labels()
+        scores = self._scores(Column("score", spec.score)) if spec.score else None
+        self._refuse_empty_labels()
+        ids = self._ids(Column("id", spec.id), counted) if spec.id else None
+        slices = {name: self._slice(Column("slice", name)) for name in spec.slices}
+        if not self.used.any():
+            self.problems.raise_any()
+            raise refusal(self.table.position(0), "no item is left to judge; check `exclude` and the counts")
+        labels = self._classes()
+        sides = (
+            assign_sides(labels, (self.case.positive, self.case.negative), self.problems)
+            if labels and self.case.is_binary
+            else None
+        )
+        self.problems.raise_any()
+
+        index = dict(zip(labels, sides or range(len(labels)), strict=True))
+        actual, *judged = (_recode(coded, index) for coded in self.columns.values())
+        scores = None if scores is None else self._kept(scores)
+        if judged:
+            predicted = self._kept(judged[0])
+        else:
+            assert scores is not None and spec.threshold is not None
+            predicted = np.where(scores >= spec.threshold, np.int16(POSITIVE), np.int16(NEGATIVE))
+        return Items(
+            table=self.table,
+            used=self.used,
+            labels=BINARY_LABELS if sides else tuple(labels),
+            members=members(labels, sides) if sides else ((), ()),
+            actual=self._kept(actual),
+            predicted=predicted,
+            weights=None if self.weights is None else self._kept(self.weights),
+            scores=scores,
+            slices=slices,
+            ids=None if ids is None else ids.filter(self.used),
+            excluded={label: self.excluded[label] for label in spec.exclude if self.excluded[label]},
+            excluded_positives=self._weigh(counted & ~self.used & (actual == POSITIVE)) if sides else 0,
+        )
+
+    def _kept(self, values: NDArray[Any]) -> NDArray[Any]:
+        return values if self.used.all() else values[self.used]
+
+    def _weigh(self, where: Mask) -> int:
+        return int(np.count_nonzero(where) if self.weights is None else self.weights[where].sum())
+
+    def _renamed(self, name: str) -> Coded:
+        key, rename = Column("label", name).key, self.spec.rename or {}
+        return Coded([rename.get(label, label) for label in self.table.labels[key]], self.table.arrays[key])
+
+    def _where(self, coded: Coded, label: str) -> Mask:
+        matches = [code for code, own in enumerate(coded.labels) if own == label]
+        return np.isin(coded.codes, matches) & self.used if matches else np.zeros_like(self.used)
+
+    def _take_out(self, where: Mask, reason: str) -> None:
+        self.excluded[reason] += self._weigh(where)
+        self.used &= ~where
+
+    def _report(self, where: Mask, fault: str, hint: str) -> None:
+        """One problem, at the first such row, for all of them."""
+        if where.any():
+            rows = int(np.count_nonzero(where) if self.table.rows is None else self.table.rows[where].sum())
+            more = f" (and in {rows - 1:,} more row{'s' * (rows > 2)})" if rows > 1 else ""
+            self.problems.add(self.table.position(self.table.first(where)), f"{fault}{more}; {hint}")
+
+    def _exclude_labels(self) -> None:
+        for coded in self.columns.values():
+            for label in self.spec.exclude:
+                self._take_out(self._where(coded, label), label)
+
+    def _refuse_empty_labels(self) -> None:
+        faulty = np.zeros_like(self.used)
+        for name, coded in self.columns.items():
+            faulty |= (empty := self._where(coded, ""))
+            self._report(empty, f"column {quoted(name)} is empty here", 'fill it in, or add `exclude: [""]`')
+        header = self.used.copy()
+        for name, coded in self.columns.items():
+            header &= self._where(Coded([column_name(label) for label in coded.labels], coded.codes), column_name(name))
+        if len(self.columns) == 2 and not any(name in self.spec.labels for name in self.columns):
+            self._report(header, "the header is repeated here", "remove it, or give the parts as a glob")
+            faulty |= header
+        self.used &= ~faulty
+
+    def _scores(self, column: Column) -> NDArray[np.float64]:
+        scores, key = self.table.arrays[column.key], non_numbers_key(column)
+        texts = Coded([folded(text) for text in self.table.labels[key]], self.table.arrays[key])
+        for label in self.spec.exclude:
+            self._take_out(self._where(texts, folded(label)), label)
+            with suppress(ValueError):
+                self._take_out((scores == float(read_number(label))) & self.used, label)
+        for text in self.table.labels[key][: limits.PROBLEMS_SHOWN]:
+            comma = "write decimals with a point where commas separate the cells, " if "," in text else "correct it, "
+            fault = f"column {quoted(column.name)} holds {quoted(text) if text else 'nothing'}, not a finite number"
+            self._report(self._where(texts, folded(text)), fault, f"{comma}or add `exclude: [{quoted(text)}]`")
+        unreadable = np.isnan(scores) & self.used
+        if not self.problems.found:
+            self._report(
+                unreadable, f"column {quoted(column.name)} holds no number here", "correct it, or `exclude` it"
+            )
+        self.used &= ~unreadable
+        return scores
+
+    def _ids(self, column: Column, counted: Mask) -> pl.Series:
+        ids = self.table.ids[column.key]
+        empty = (ids == "").to_numpy()
+        self._report(empty & self.used, f"column {quoted(column.name)} has no id here", "give every row its own")
+        repeated = ~ids.is_first_distinct().to_numpy() & ~empty & counted
+        if repeated.any():
+            example = ids[self.table.first(repeated)]
+            first = self.table.position(ids.index_of(example) or 0)
+            self._report(repeated, f"id {quoted(example)} of {first} is used again here", "give every row its own")
+        return ids
+
+    def _present(self, coded: Coded) -> list[str]:
+        seen = np.zeros(len(coded.labels), dtype=bool)
+        seen[self._kept(coded.codes)] = True
+        return list(dict.fromkeys(label for label, is_seen in zip(coded.labels, seen, strict=True) if is_seen))
+
+    def _slice(self, column: Column) -> Coded:
+        coded = Coded(self.table.labels[column.key], self.table.arrays[column.key])
+        values = self._present(coded)
+        if len(values) > limits.SLICE_VALUES:
+            raise too_many_values(column, self.table.position(0))
+        for group in twins(values):
+            fault = f"{listed(group)} in column {quoted(column.name)} differ only in letter case, width or spacing"
+            self._report(self._where(coded, group[-1]), fault, "spell them one way")
+        values.sort(key=natural_key)
+        return Coded(values, self._kept(_recode(coded, {value: index for index, value in enumerate(values)})))
+
+    def _first_use(self, label: str) -> Position | None:
+        where = np.logical_or.reduce([self._where(coded, label) for coded in self.columns.values()])
+        return self.table.position(self.table.first(where)) if where.any() else None
+
+    def _classes(self) -> list[str]:
+        """In order. Empty, after adding a problem, if the labels cannot be trusted."""
+        spec, case, before = self.spec, self.case, len(self.problems.found)
+        actual, *judged = (self._present(coded) for coded in self.columns.values())
+        found = list(dict.fromkeys([*actual, *(judged[0] if judged else ())]))
+        if len(found) > limits.CLASSES:
+            name = spec.predicted if judged and len(judged[0]) > len(actual) else None
+            raise too_many_values(Column("label", name or spec.actual), self.table.position(0))
+        named = [*case.positive.labels, *case.negative.labels]
+        for group in twins([*spec.labels, *named, *spec.exclude, *found]):
+            stray = [label for label in group if label in found and label not in spec.labels]
+            if stray and not all(label in named or label in spec.exclude for label in group):
+                self.problems.add(
+                    self._first_use(stray[-1]) or self.table.position(0),
+                    f"labels {listed(group)} differ only in letter case, width or spacing; spell them one way, "
+                    "use `rename`, or list both in `labels` if they are different classes",
+                )
+        if judged and not set(actual) & set(judged[0]) and not set(found) <= {*spec.labels, *named}:
+            self.problems.add(
+                spec.positions["predicted"],
+                f"the predicted labels ({listed(judged[0], 6)}) and the actual ones ({listed(actual, 6)}) have none in "
+                'common; map one to the other, as in `rename: {"1": NG, "0": OK}`',
+            )
+        if spec.labels and len(self.problems.found) == before:
+            for label in [label for label in found if label not in spec.labels][: limits.PROBLEMS_SHOWN]:
+                self.problems.add(
+                    self._first_use(label) or self.table.position(0),
+                    f"label {quoted(label)} is not in `labels`; correct it, list it, `rename` it or `exclude` it",
+                )
+        return [] if len(self.problems.found) > before else list(spec.labels) or sorted(found, key=natural_key)
+
+
+def _recode(coded: Coded, index: dict[str, int]) -> Codes:
+    codes: Codes = np.array([index.get(label, -1) for label in coded.labels], dtype=np.int16)[coded.codes]
+    return codes

@@ -1,0 +1,46 @@
+"""Shares the reading of a data file among the cases that name it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from reportgen.problems import InputError
+from reportgen.sources.case import Predictions
+from reportgen.sources.data_files import DataFiles
+from reportgen.sources.tables.columns import Column, wanted_columns
+from reportgen.sources.tables.table import Table, read_table
+
+# A case's table and its baseline's.
+_KEPT = 2
+
+
+class TableStore:
+    def __init__(self, uses: Iterable[tuple[DataFiles, Predictions]]) -> None:
+        self._uses: dict[DataFiles, list[Predictions]] = defaultdict(list)
+        for files, predictions in uses:
+            self._uses[files].append(predictions)
+        self._tables: dict[DataFiles, tuple[set[str], Table]] = {}
+
+    def table(self, files: DataFiles, *users: Predictions) -> Table:
+        """A table with these users' columns, and with those of the file's other users."""
+        own = _columns(users)
+        keys, table = self._tables.pop(files, (set(), None))
+        if table is None or not keys >= own.keys():
+            while len(self._tables) >= _KEPT:
+                del self._tables[next(iter(self._tables))]
+            keys, table = self._read(files, own)
+        self._tables[files] = keys, table
+        return table
+
+    def _read(self, files: DataFiles, own: dict[str, Column]) -> tuple[set[str], Table]:
+        shared = _columns(self._uses[files]) | own
+        if len(shared) > len(own):
+            try:
+                return set(shared), read_table(files, shared.values())
+            except InputError:
+                # The fault may be in another case's column. From now on each case reads for itself.
+                self._uses[files].clear()
+        return set(own), read_table(files, own.values())
+
+
+def _columns(users: Iterable[Predictions]) -> dict[str, Column]:
+    return {column.key: column for predictions in users for column in wanted_columns(predictions)}
