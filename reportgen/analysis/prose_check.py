@@ -1,0 +1,87 @@
+"""Checks every reference in a piece of prose before anything is rendered, and loads the images that it uses."""
+
+import os
+import unicodedata
+from contextlib import suppress
+
+from reportgen.analysis.figures import UnresolvedError
+from reportgen.analysis.references import BrokenCaseError, References
+from reportgen.metrics.table import counterpart
+from reportgen.problems import Problems, file_errors, printable, quoted, suggestion
+from reportgen.sources.case_file import why_unavailable
+from reportgen.sources.folder import Addresses, is_inside
+from reportgen.sources.prose import BlockRequest, Element, Prose
+
+
+def check_prose(prose: Prose, references: References, addresses: Addresses, problems: Problems) -> None:
+    for element in prose.root.walk():
+        try:
+            with suppress(BrokenCaseError), problems.gathering():
+                _check(element, references, addresses, problems)
+        except UnresolvedError as error:
+            lead = f"{{{{ {element.attributes['name'][:60]} }}}}: " if element.tag == "placeholder" else ""
+            if element.block:
+                problems.add(element.block.position, str(error))
+            else:
+                problems.add(prose.excerpt.position(element.offset), lead + str(error))
+
+
+def _check(element: Element, references: References, addresses: Addresses, problems: Problems) -> None:
+    if element.tag == "placeholder":
+        references.figure(element.attributes["name"])
+    elif element.block:
+        _check_block(element.block, references, problems)
+    elif element.tag in ("a", "img"):
+        address = element.attributes["href" if element.tag == "a" else "src"]
+        if element.tag == "img" and address.startswith(("http://", "https://", "//")):
+            raise UnresolvedError("an image from the web would not show offline; save it in the source folder")
+        target = references.target(address)
+        if target.kind == "image":
+            _load_image(target.path, references, addresses)
+        elif element.tag == "img":
+            raise UnresolvedError(f"{quoted(address)} is not an image; use a .png, .jpg, .gif, .svg or .webp file")
+        elif (
+            target.anchor
+            and references.project.is_site
+            and target.anchor not in (known := references.anchors(target.path))
+        ):
+            raise UnresolvedError(
+                f"the link to {quoted(address)} names no heading; {suggestion(target.anchor, sorted(known))}"
+            )
+
+
+def _check_block(block: BlockRequest, references: References, problems: Problems) -> None:
+    before = len(problems.found)
+    for name, position in block.cases:
+        try:
+            with suppress(BrokenCaseError):
+                references.case(name)
+        except UnresolvedError as error:
+            problems.add(position, str(error))
+    if len(problems.found) > before:
+        return
+    evaluations = references.block_cases(block)
+    for name, position in block.metrics:
+        lacking = [evaluation for evaluation in evaluations if not counterpart(name, evaluation.whole.table)]
+        # A side-by-side table can leave a cell empty, as long as some case fills its row.
+        if lacking and (block.show != "comparison" or len(lacking) == len(evaluations)):
+            problems.add(position, f"in {quoted(lacking[0].case.id)}, {why_unavailable(name, lacking[0].whole.table)}")
+        elif block.show == "explorer" and name in ("roc_auc", "average_precision"):
+            problems.add(position, f"{name} does not follow from the four counts; choose another metric")
+    if block.show == "explorer" and (len(evaluations) != 1 or not evaluations[0].case.is_binary):
+        raise UnresolvedError("an explorer starts from one yes/no case; name one that has counts or `positive:`")
+
+
+def _load_image(path: str, references: References, addresses: Addresses) -> None:
+    project = references.project
+    if path in project.images:
+        return
+    spellings = (project.root / unicodedata.normalize(form, path) for form in ("NFC", "NFD"))
+    file = next((file for file in spellings if printable(path) == path and os.path.isfile(file)), None)
+    if file is None:
+        raise UnresolvedError(f"the image {quoted(path)} is missing; give its path from this file's folder")
+    if path.startswith("../") or not is_inside(file, project.root):
+        raise UnresolvedError(f"the image {quoted(path)} lies outside the source folder; copy it inside")
+    if addresses.claim(path, file):
+        with file_errors(file, "read"):
+            project.images[path] = file.read_bytes()
