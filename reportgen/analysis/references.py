@@ -135,11 +135,9 @@ class References:
             return {anchor for page in pages for anchor in page.prose.anchors()}
         if page_id not in project.cases and page_id not in project.broken:
             return set()
-        versions = self._evaluation(page_id).case.commentary
-        shown = (
-            [versions.get(language) or next(iter(versions.values()))] if language and versions else versions.values()
-        )
-        return {*CASE_ANCHORS, *(anchor for prose in shown for anchor in prose.anchors())}
+        case = self._evaluation(page_id).case
+        shown = [case.commentary_in(language)] if language else case.commentary.values()
+        return {*CASE_ANCHORS, *(anchor for prose in shown if prose for anchor in prose.anchors())}
 
     def _is_page(self, name: str) -> bool:
         project, (folder, base) = self.project, posixpath.split(name)

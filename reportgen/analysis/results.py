@@ -7,7 +7,6 @@ from reportgen.metrics.measures import Estimate, Measures
 from reportgen.metrics.table import COUNTS
 
 Json = dict[str, Any]
-RESULTS_FORMAT = 1
 
 
 def case_result(evaluation: Evaluation) -> Json:

@@ -79,3 +79,6 @@ class Case:
     @property
     def predictions(self) -> Predictions | None:
         return self.evidence if isinstance(self.evidence, Predictions) else None
+
+    def commentary_in(self, language: str) -> Prose | None:
+        return self.commentary.get(language) or next(iter(self.commentary.values()), None)

@@ -54,6 +54,10 @@ def _converter() -> "math_core.LatexToMathML":
     return math_core.LatexToMathML(fancy_error=False)
 
 
+def to_mathml(latex: str, *, is_display: bool) -> str:
+    return _converter().convert_with_local_state(latex, displaystyle=is_display)
+
+
 def _math(piece: Piece, is_display: bool, excerpt: Excerpt, problems: Problems) -> Element | str:
     from math_core import LatexError
 
@@ -61,7 +65,7 @@ def _math(piece: Piece, is_display: bool, excerpt: Excerpt, problems: Problems) 
     try:
         if len(latex) > limits.FORMULA_CHARACTERS:
             raise LatexError(f"longer than {limits.FORMULA_CHARACTERS:,} characters")
-        mathml = _converter().convert_with_local_state(latex, displaystyle=is_display)
+        mathml = to_mathml(latex, is_display=is_display)
     except LatexError as error:
         problems.add(excerpt.position(piece.offset), rf"bad LaTeX ({error}); correct it, or write \$ for a dollar sign")
         return piece.raw

@@ -159,7 +159,7 @@ def _name_headings(root: Element, taken: set[str]) -> None:
     repeats: dict[str, int] = {}
     for heading in root.walk():
         if heading.tag in HEADINGS:
-            anchor = slug = re.sub(r"[^\w -]", "", heading.typed_text().strip().lower()).replace(" ", "-") or "section"
+            anchor = slug = heading.slug() or "section"
             while anchor in taken:
                 repeats[slug] = repeats.get(slug, 0) + 1
                 anchor = f"{slug}-{repeats[slug]}"

@@ -1,5 +1,6 @@
 """An author's Markdown as a tree, from which both the HTML and the Markdown output are written."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -59,6 +60,14 @@ class Element:
     def typed_text(self) -> str:
         """Without placeholders' values and math."""
         return "".join(child if isinstance(child, str) else child.typed_text() for child in self.children)
+
+    def slug(self) -> str:
+        """The anchor that GitHub gives a heading with this text."""
+        return re.sub(r"[^\w -]", "", self.typed_text().strip().lower()).replace(" ", "-")
+
+    def is_named_as_on_github(self) -> bool:
+        is_all_typed = not any(element.tag in ("placeholder", "math", "note_reference") for element in self.walk())
+        return is_all_typed and self.attributes["id"] == self.slug()
 
 
 class Prose(NamedTuple):

@@ -1,0 +1,30 @@
+"""A chart of estimates with their intervals, one to a row."""
+
+from collections.abc import Sequence
+
+from reportgen.metrics.measures import Estimate
+from reportgen.render.charts.marks import Chart, Circle, Frame, Label, Line, axis_titles
+from reportgen.render.charts.placement import shortened
+from reportgen.render.words import Words
+
+_ROW = 26
+_ZOOMS = (0.9, 0.8, 0.5)
+
+
+def interval_chart(words: Words, metric: str, rows: Sequence[tuple[str, Estimate]], overall: Estimate) -> Chart:
+    lowest = min((estimate.interval.low for _, estimate in rows if estimate.interval), default=0)
+    low = next((low for low in _ZOOMS if lowest >= low and (overall.value or 0) >= low), 0.0)
+    frame = Frame("rows", (low, 1.0), left=130, width=316, height=_ROW * len(rows) + 8)
+    lines, circles, labels = [], [], axis_titles(frame, words.metric(metric))
+    if overall.value is not None:
+        x = frame.x(float(overall.value))
+        lines.append(Line([(x, frame.top), (x, frame.top + frame.height)], "marker"))
+    for index, (name, estimate) in enumerate(rows):
+        y = frame.top + _ROW * index + 15
+        labels.append(Label(frame.left - 4, y + 5, shortened(name, frame.left - 8), anchor="end"))
+        if estimate.value is None or estimate.interval is None:
+            labels.append(Label(frame.x(low) + 6, y + 5, words("undefined"), "label muted", "start"))
+        else:
+            lines.append(Line([(frame.x(end), y) for end in estimate.interval], "whisker"))
+            circles.append(Circle(frame.x(float(estimate.value)), y, 4.5, "bubble focus", name))
+    return Chart(frame, words("slices.description", metric=words.metric(metric)), lines, circles, labels)

@@ -1,0 +1,86 @@
+"""Numbers for readers. Rounding is half up on the exact value, and happens here alone."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+from reportgen.metrics.table import Unit
+
+Number = Fraction | float | int
+_DIGITS: dict[Unit, int] = {"percent": 1, "decimal": 2, "count": 0}
+_MOST_DIGITS = 120
+
+
+def _rounded(value: Number, digits: int) -> int:
+    """In units of the last digit shown."""
+    top, bottom = value.as_integer_ratio()
+    units: int = (2 * abs(top) * 10**digits + bottom) // (2 * bottom)
+    return units if top >= 0 else -units
+
+
+def _places(unit: Unit, digits: int) -> int:
+    return digits + 2 * (unit == "percent")
+
+
+def show(value: Number, unit: Unit, digits: int | None = None) -> str:
+    """With more digits wherever fewer would pass off a value as exactly 0 or 1."""
+    digits = _DIGITS[unit] if digits is None else digits
+    units = _rounded(value, _places(unit, digits))
+    while abs(units) in (0, 10 ** _places(unit, digits)) and abs(value) not in (0, 1):
+        digits += 1
+        units = _rounded(value, _places(unit, digits))
+    whole, part = divmod(abs(units), 10**digits)
+    decimals = f".{part:0{digits}}" if digits else ""
+    return f"{'−' * (units < 0)}{whole:,}{decimals}{'%' * (unit == 'percent')}"
+
+
+def percent(value: Number) -> str:
+    return show(value, "percent")
+
+
+def signed(value: Number, unit: Unit, digits: int | None = None) -> str:
+    """A difference; of percentages, in points, without the % sign."""
+    return "+" * (value > 0) + show(value, unit, digits).removesuffix("%")
+
+
+def exactly(value: Fraction, unit: Unit = "decimal") -> str:
+    """A number that the user typed, with the digits that it needs."""
+    places = (digits for digits in range(_MOST_DIGITS) if (value * 10 ** _places(unit, digits)).denominator == 1)
+    return show(value, unit, next(places, _MOST_DIGITS))
+
+
+def digits_to_tell(values: Iterable[Number], bound: Fraction, unit: Unit) -> int:
+    """Enough digits that each value, as shown, lies on the same side of the bound as it really does."""
+    values = list(values)
+    for digits in range(_DIGITS[unit], _MOST_DIGITS):
+        scale = 10 ** _places(unit, digits)
+        shown = (Fraction(_rounded(value, _places(unit, digits)), scale) for value in values)
+        if all((a > bound, a < bound) == (b > bound, b < bound) for a, b in zip(shown, values, strict=True)):
+            return digits
+    return _MOST_DIGITS
+
+
+def amount(value: Number) -> str:
+    """A cost or an expected number: whole if it is, else to about three digits."""
+    if value == int(value):
+        return show(value, "count")
+    digits = next((digits for digits in range(2, _MOST_DIGITS) if abs(value) * 10**digits >= 100), _MOST_DIGITS)
+    return show(value, "decimal", digits).rstrip("0").rstrip(".")
+
+
+def roughly(count: int) -> int:
+    """Up to two significant digits, for sizes that are themselves estimates."""
+    step: int = 10 ** max(0, len(str(count)) - 2)
+    return -(-count // step) * step
+
+
+def p_value(p: Number, risk: Fraction = Fraction(1, 20)) -> str:
+    if p < 0.001 <= risk:
+        return "< 0.001"
+    return "= " + show(p, "decimal", max(3, digits_to_tell([p], risk, "decimal")))
+
+
+def score(value: float) -> str:
+    """A threshold, with every digit that it has."""
+    text = repr(value).removesuffix(".0")
+    return (format(Decimal(text), "f") if 1e-9 < abs(value) < 1e15 else text).replace("-", "−", value < 0)

@@ -1,0 +1,111 @@
+"""Subsets of two installed fonts, so that formulas and Japanese show on a machine that has neither."""
+
+import io
+import re
+import string
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from html import unescape
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reportgen.render.output.escaping import JAPANESE
+from reportgen.resources import packaged_file
+
+_MATH = re.compile(r"<math.*?</math>", re.DOTALL)
+_ASCII = re.compile(r"[\x00-\x7f]+")
+_NAME_IDS = (1, 3, 4, 6)
+
+
+class Font(NamedTuple):
+    name: str
+    family: str
+    package: str
+    file: str
+    notice_file: str | None
+
+    @property
+    def path(self) -> Path:
+        return packaged_file(self.package, "fonts", self.file)
+
+
+MATH_FONT = Font("math", "Reportgen Math", "ziamath", "STIXTwoMath-Regular.ttf", None)
+JAPANESE_FONT = Font(
+    "japanese", "Reportgen Gothic", "matplotlib_fontja", "ipaexg.ttf", "IPA_Font_License_Agreement_v1.0.txt"
+)
+
+
+class Repertoire:
+    """The characters that pages need of each font."""
+
+    def __init__(self) -> None:
+        self._math: set[str] = set()
+        self._other: set[str] = set()
+
+    def add(self, html: str) -> None:
+        if formulas := "".join(_MATH.findall(html)):
+            self._math.update(unescape(re.sub("<[^>]*>", "", formulas)), string.digits, ",.√")
+        self._other.update(_ASCII.sub("", html))
+
+    def subsets(self) -> dict[Font, bytes]:
+        wanted = {MATH_FONT: self._math | set(map(_italic, self._math))} if self._math else {}
+        if any(map(JAPANESE.match, self._other)):
+            wanted[JAPANESE_FONT] = {character for character in self._other if character >= "\u2460"}
+        return {font: _subset(font, characters) for font, characters in wanted.items()}
+
+
+def _italic(character: str) -> str:
+    """Browsers draw a one-letter variable with its italic twin from Unicode's mathematical alphabets."""
+    name = re.sub("^(LATIN|GREEK) (SMALL|CAPITAL) LETTER", r"MATHEMATICAL ITALIC \2", unicodedata.name(character, ""))
+    try:
+        return "ℎ" if character == "h" else unicodedata.lookup(name)
+    except KeyError:
+        return character
+
+
+def _subset(font: Font, characters: Iterable[str]) -> bytes:
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    options = subset.Options(
+        hinting=False, name_IDs=[0, *_NAME_IDS, 13, 14], layout_features=["ssty"], notdef_outline=True
+    )
+    options.drop_tables += ["vhea", "vmtx", "BASE", "GPOS", "GDEF"] + ["GSUB"] * (font is JAPANESE_FONT)
+    with TTFont(font.path, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as face:
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(text="".join(characters))
+        subsetter.subset(face)
+        # Both licences ask that a changed font not go by the original's name.
+        for record in face["name"].names:
+            if record.nameID in _NAME_IDS:
+                record.string = font.family.replace(" ", "") if record.nameID == 6 else font.family
+        face.flavor = "woff2"
+        face.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def font_face(font: Font, source: str) -> str:
+    return f'@font-face {{ font-family: "{font.family}"; src: url("{source}"); }}\n'
+
+
+@cache
+def _japanese_face() -> tuple[Any, dict[int, str], int]:
+    from fontTools.ttLib import TTFont
+
+    face = TTFont(io.BytesIO(JAPANESE_FONT.path.read_bytes()), lazy=True)
+    return face.getGlyphSet(), face.getBestCmap(), face["head"].unitsPerEm
+
+
+@cache
+def outline(character: str) -> tuple[str, float] | None:
+    """A glyph of the Japanese font as an SVG path, 100 units to the em, and its width."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+
+    glyphs, names, units = _japanese_face()
+    if ord(character) not in names:
+        return None
+    pen, glyph = SVGPathPen(glyphs, ntos=lambda value: str(round(value))), glyphs[names[ord(character)]]
+    glyph.draw(TransformPen(pen, (100 / units, 0, 0, -100 / units, 0, 0)))
+    return pen.getCommands(), glyph.width * 100 / units

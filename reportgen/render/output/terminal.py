@@ -1,0 +1,102 @@
+"""A page's blocks in the terminal. Everything goes through rich's Text, which reads no markup."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from reportgen.problems import printable
+from reportgen.render import blocks
+from reportgen.render.blocks import Block, Cell, Equation, Node, Page
+from reportgen.render.output.escaping import unwrapped
+
+_COLOURS = {"verdict pass": "bold green", "verdict inconclusive": "bold yellow", "verdict fail": "bold red"}
+_SPANS = ("em", "strong", "del", "code", "a", "img", "math", "br", "note_reference")
+
+
+def terminal_page(page: Page) -> Iterator[RenderableType]:
+    yield _text(page.title, "bold underline")
+    if page.subtitle:
+        yield _text(page.subtitle)
+    for part in _blocks(page.blocks):
+        yield from (Text(), part)
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text("\n".join(map(printable, text.split("\n"))), style)
+
+
+def _cell(cell: Cell) -> Text:
+    text = _text(cell.text, _COLOURS.get(cell.style, ""))
+    return Text.assemble(text, "\n", _text(cell.note, "dim")) if cell.note else text
+
+
+def _equation(equation: Equation) -> str:
+    return " = ".join(step.text for step in equation.steps)
+
+
+def _blocks(children: Sequence[Block]) -> Iterator[RenderableType]:
+    for block in children:
+        match block:
+            case blocks.Section():
+                if content := list(_blocks(block.blocks)):
+                    yield from (_text(block.heading, "bold"), *content)
+            case blocks.Columns() | blocks.Group():
+                yield from _blocks(block.blocks)
+            case blocks.Explorer():
+                yield from _blocks([block.static])
+            case blocks.Statement():
+                points = _text("".join(f"\n- {point}" for point in block.points))
+                yield Text.assemble(
+                    _text(block.headline, _COLOURS.get(block.tone, "bold")), " ", _text(block.text), points
+                )
+            case blocks.Paragraph() if block.text:
+                yield _text(block.text)
+            case blocks.Table():
+                yield _table(block)
+                if block.note:
+                    yield _text(block.note, "dim")
+            case blocks.Metrics():
+                yield Text("\n").join(map(_metric, block.rows))
+            case blocks.Formula():
+                yield _text(
+                    " = ".join(filter(None, (block.equation.name, _equation(block.equation), block.equation.result)))
+                )
+            case blocks.Facts():
+                yield Text("\n").join(Text.assemble(_text(f"{term}: "), _cell(cell)) for term, cell in block.entries)
+            case blocks.Bullets():
+                yield _text("\n".join(f"- {item}" for item in block.items))
+            case blocks.Writing():
+                yield from _prose(block.root)
+
+
+def _table(block: blocks.Table) -> RichTable:
+    table = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in block.headings:
+        table.add_column(_text(heading.text), justify="right" if heading.is_numeric else "left", overflow="fold")
+    for row in block.rows:
+        table.add_row(*map(_cell, row))
+    return table
+
+
+def _metric(row: blocks.MetricRow) -> Text:
+    working = _equation(row.equation) if row.equation else row.explanation
+    return Text.assemble(
+        _text(f"{row.name}: {row.value}", "bold"), _text(f" ({row.remark})\n  "), _text(working, "dim")
+    )
+
+
+def _prose(node: Node, marker: str = "") -> Iterator[RenderableType]:
+    if node.block:
+        yield from _blocks([node.block])
+    inner = [child for child in node.children if isinstance(child, Node) and child.tag not in _SPANS]
+    if node.tag == "tr":
+        yield _text(" | ".join(cell.text() for cell in inner))
+        return
+    spans = (child if isinstance(child, str) else child.text() for child in node.children if child not in inner)
+    if line := node.attributes.get("code") or node.attributes.get("latex") or unwrapped("".join(spans)).strip():
+        yield _text(marker + line)
+    for child in inner:
+        yield from _prose(child, "- " if child.tag == "li" else "")

@@ -1,0 +1,146 @@
+"""The HTML and Markdown template sets, with the site's own overrides."""
+
+import base64
+import json
+import mimetypes
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any, Literal
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
+from markupsafe import Markup
+
+from reportgen.problems import Problems, quoted, suggestion
+from reportgen.render.blocks import Block, Href, Page
+from reportgen.render.charts.marks import Chart
+from reportgen.render.output.escaping import markdown_text, url, without_controls
+from reportgen.render.output.overriding import Override
+from reportgen.render.output.prose_html import prose_html
+from reportgen.render.output.prose_markdown import fenced, prose_markdown
+from reportgen.render.output.svg import inline_svg, svg_file
+from reportgen.render.vantage import Vantage
+from reportgen.render.views.navigation import navigation
+from reportgen.render.words import Words
+from reportgen.resources import TEMPLATES
+from reportgen.sources.overrides import Overrides
+
+Format = Literal["html", "md"]
+FORMATS: tuple[Format, ...] = ("html", "md")
+SCRIPTS = ("site.js", "explorer.js")
+_CSS_URL = re.compile(r"""url\(\s*["']?(?:\./)?([^"')]+?)["']?\s*\)""")
+
+
+@cache
+def asset_text(name: str) -> str:
+    return (TEMPLATES / "assets" / name).read_text("utf-8")
+
+
+def _as_markdown(value: Any) -> Any:
+    return value if isinstance(value, Markup | Undefined) else Markup(markdown_text(str(value)))
+
+
+def configured(kind: type[Environment], output: Format) -> Environment:
+    environment = kind(
+        loader=FileSystemLoader(TEMPLATES / output),
+        undefined=StrictUndefined,
+        autoescape=True,
+        finalize=_as_markdown if output == "md" else None,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    write_prose = prose_html if output == "html" else prose_markdown
+    environment.filters |= {
+        "url": lambda href: Markup(url(href, f".{output}")),
+        "prose": lambda writing, embed, contents: Markup(write_prose(writing, embed, partial(contents, writing))),
+        "svg": lambda chart: Markup(inline_svg(chart)),
+        "fenced": lambda code, language: Markup(fenced(code, language)),
+        "json": lambda data: Markup(
+            json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+        ),
+    }
+    return environment
+
+
+@cache
+def _environment(output: Format) -> Environment:
+    return configured(Environment, output)
+
+
+def markdown_fragment(words: Words, block: Block) -> str:
+    """Markdown that is no page: for a pull request or a CI summary."""
+    return without_controls(
+        _environment("md").get_template("fragment.md").render(words=words, block=block).strip() + "\n"
+    )
+
+
+class Theme:
+    def __init__(self, overrides: Overrides, problems: Problems) -> None:
+        self._overrides, self._blocks = overrides, dict[Format, Override]()
+        for output in FORMATS:
+            if (text := overrides.texts.get(f"page.{output}")) is not None:
+                with problems.gathering():
+                    make = partial(configured, output=output)
+                    self._blocks[output] = Override(overrides.folder / f"page.{output}", text, make)
+        self.files: dict[str, bytes] = {}  # those of `_templates/` that have been used, by path in the site
+
+    def html(self, vantage: Vantage, page: Page, inline_style: str | None = None) -> str:
+        """With `inline_style`, the page loads no other file."""
+        inline = inline_style is not None and {
+            "style": Markup(inline_style.replace("</", "<\\/")),
+            "explorer": Markup(asset_text("explorer.js")),
+        }
+        return self._render("html", vantage, page, inline=inline)
+
+    def markdown(self, vantage: Vantage, page: Page) -> dict[str, str]:
+        """The page and its charts, by path in the site."""
+        files: dict[str, str] = {}
+
+        def chart_file(chart: Chart) -> Href:
+            path = f"assets/charts/{vantage.address}.{len(files) + 1}.svg"
+            files[path] = svg_file(chart)
+            return vantage.file(path)
+
+        text = self._render("md", vantage, page, chart_file=chart_file)
+        return {f"{vantage.address}.md": text.strip() + "\n", **files}
+
+    def stylesheet(self, *, inline: bool = False) -> str:
+        def locate(match: re.Match[str]) -> str:
+            if match[1] not in self._overrides.files:
+                return match[0]
+            return (
+                f'url("{self._asset(match[1], None if inline else lambda path: Href(path.removeprefix("assets/")))}")'
+            )
+
+        own = _CSS_URL.sub(locate, self._overrides.texts.get("style.css", ""))
+        return "\n".join((asset_text("style.css"), asset_text("chart.css"), asset_text("print.css"), own))
+
+    def _asset(self, name: str, link: Callable[[str], Href] | None) -> str:
+        """The address of a file of `_templates/`: through `link`, or else the file itself as a data URL."""
+        if name not in self._overrides.files:
+            raise LookupError(
+                f"there is no file {quoted(str(name))} in _templates; {suggestion(str(name), self._overrides.files)}"
+            )
+        content = self._overrides.files[name]
+        if link is None:
+            return f"data:{mimetypes.guess_type(name)[0] or ''};base64,{base64.b64encode(content).decode()}"
+        self.files[f"assets/theme/{name}"] = content
+        return url(link(f"assets/theme/{name}"), "")
+
+    def _render(self, output: Format, vantage: Vantage, page: Page, **more: Any) -> str:
+        around, link = navigation(vantage), vantage.file if vantage.project.is_site else None
+        public = {
+            "title": page.title,
+            "site_title": around.site_title,
+            "language": vantage.language,
+            "root": "../" * vantage.address.count("/"),
+            "asset": lambda name: Markup(self._asset(name, link)),
+        }
+        override = self._blocks.get(output)
+        own_blocks = override.render(public) if override else {}
+        template = _environment(output).get_template(f"page.{output}")
+        return without_controls(
+            template.render(public, page=page, around=around, words=vantage.words, own=own_blocks, **more)
+        )

@@ -1,0 +1,1 @@
+"""Each module decides what one part of a page says, as blocks."""

@@ -1,0 +1,90 @@
+"""What moved between two sets of results."""
+
+from fractions import Fraction
+
+from reportgen.metrics.table import CELLS, EVERY_METRIC, Unit
+from reportgen.render.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
+from reportgen.render.numbers import amount, show, signed
+from reportgen.render.words import Words
+from reportgen.sources.results_file import CaseResults, Place
+
+# A pull request's comment holds about 65,000 characters.
+_MOST_CASES, _MOST_ROWS = 20, 30
+_COUNTS = ("n", "excluded", *CELLS)
+
+
+def changes(words: Words, old: dict[str, CaseResults], new: dict[str, CaseResults]) -> Section:
+    changed = [name for name in new if name in old and new[name] != old[name]]
+    changed.sort(key=lambda name: new[name].requirements == old[name].requirements)
+    added = [_with_verdict(words, name, new[name]) for name in new if name not in old]
+    removed = [_with_verdict(words, name, old[name]) for name in old if name not in new]
+    if not (changed or added or removed):
+        return Section(words("diff.heading"), [Paragraph(words("diff.nothing", count=len(new)))])
+    same = len(new) - len(changed) - len(added)
+    blocks: list[Block] = [
+        Paragraph(words("diff.tally", changed=len(changed), added=len(added), removed=len(removed), same=same))
+    ]
+    lists = [
+        words(f"diff.{key}", names=words.series(names, 100))
+        for key, names in (("added", added), ("removed", removed))
+        if names
+    ]
+    if rest := [_with_verdict(words, name, new[name]) for name in changed[_MOST_CASES:]]:
+        lists.append(words("diff.also_changed", names=words.series(rest, 100)))
+    blocks += [Bullets(lists)] if lists else []
+    blocks += [Section(name, _case_changes(words, old[name], new[name])) for name in changed[:_MOST_CASES]]
+    return Section(words("diff.heading"), [*blocks, Paragraph(words("diff.caution"))] if changed else blocks)
+
+
+def _with_verdict(words: Words, name: str, results: CaseResults) -> str:
+    return words("join.aside", text=name, aside=results.verdict) if results.verdict else name
+
+
+def _case_changes(words: Words, old: CaseResults, new: CaseResults) -> list[Block]:
+    texts = [(words("requirements.verdict"), old.verdict, new.verdict)]
+    for key in old.requirements | new.requirements:
+        name = _scoped(words, key[0].name + words("diff.estimate_only") * key[1], key[0])
+        texts.append((name, old.requirements.get(key), new.requirements.get(key)))
+    texts.append((words("diff.findings"), ", ".join(old.findings), ", ".join(new.findings)))
+    rows = [
+        [Cell(name), Cell(before or "–"), Cell(after or "–"), Cell("")]
+        for name, before, after in texts
+        if before != after
+    ]
+    moved = [place for place in old.figures | new.figures if old.figures.get(place, "") != new.figures.get(place, "")]
+    rows += [_figure_row(words, place, old, new) for place in moved[:_MOST_ROWS]]
+    note = words("diff.cut", more=len(moved) - _MOST_ROWS) if len(moved) > _MOST_ROWS else ""
+    headings = [Heading("", False), *(Heading(words(f"diff.{key}")) for key in ("before", "after", "change"))]
+    return [Table(words("diff.heading"), headings, rows, note)]
+
+
+def _scoped(words: Words, name: str, place: Place) -> str:
+    scope = (
+        [words("requirements.slice", column=place.column, value=words.quote(place.value or ""))] if place.column else []
+    )
+    scope += [words("requirements.class", label=words.quote(place.label))] if place.label is not None else []
+    return words("join.aside", text=name, aside=words("join.items").join(scope)) if scope else name
+
+
+def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) -> list[Cell]:
+    metric = EVERY_METRIC.get(place.name.removeprefix("field."))
+    unit: Unit = metric.unit if metric else "count" if place.name in _COUNTS else "decimal"
+    # The shortest decimal that gives the float is the exact value, wherever that decides a rounding.
+    before, after = (
+        None if (value := side.figures.get(place)) is None else Fraction(repr(value)) for side in (old, new)
+    )
+    digits, change = None, ""
+    if before is not None and after is not None:
+        if show(before, unit) == show(after, unit):
+            digits = next(
+                (digits for digits in range(2, 18) if show(before, unit, digits) != show(after, unit, digits)), None
+            )
+        change = signed(after - before, unit, digits)
+        change = words("points", value=change) if unit == "percent" else change
+
+    def cell(value: Fraction | None, side: CaseResults) -> Cell:
+        if value is None:
+            return Cell(words("undefined") if place in side.figures else "–")
+        return Cell(amount(value) if place.name == "cost" else show(value, unit, digits))
+
+    return [Cell(_scoped(words, place.name, place)), cell(before, old), cell(after, new), Cell(change)]

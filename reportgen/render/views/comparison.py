@@ -1,0 +1,82 @@
+"""A case beside its baseline."""
+
+from reportgen.analysis.evaluation import Comparison, Evaluation
+from reportgen.analysis.subtraction import counterpart_estimate
+from reportgen.render.blocks import Block, Cell, Columns, Heading, Link, Paragraph, Section, Statement, Table
+from reportgen.render.charts.bubbles import Bubble, bubble_figure
+from reportgen.render.numbers import p_value
+from reportgen.render.vantage import Vantage, case_words
+from reportgen.render.views.estimates import difference_cell, value_text
+from reportgen.render.views.matrix import matrix_table
+from reportgen.render.words import Words
+
+_TONES = {"better": "neutral", "worse": "warning", "mixed": "warning", "no_evidence": "neutral"}
+
+
+def _difference(words: Words, comparison: Comparison, name: str) -> str:
+    cell = difference_cell(words, comparison.whole.differences[name], comparison.whole.this.table[name])
+    return words("comparison.difference", metric=words.metric_in_sentence(name), value=cell.text, interval=cell.note)
+
+
+def comparison_statement(vantage: Vantage, evaluation: Evaluation, comparison: Comparison) -> Statement:
+    words, pairing = case_words(vantage.words, evaluation), comparison.pairing
+    points = []
+    if pairing:
+        p = p_value(pairing.mcnemar_p, 1 - evaluation.case.options.confidence)
+        text = [words("comparison.paired", n=comparison.whole.this.n, fixed=pairing.fixed, broken=pairing.broken, p=p)]
+        if pairing.only_this or pairing.only_baseline:
+            points.append(words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline))
+    else:
+        text = [words("comparison.independent", difference=_difference(words, comparison, "accuracy"))]
+        prevalence = comparison.whole.differences.get("prevalence")
+        if prevalence and prevalence.interval and not prevalence.interval.low <= 0 <= prevalence.interval.high:
+            points.append(words("comparison.prevalence_differs"))
+    for key, names in (("gains", comparison.gains), ("losses", comparison.losses)):
+        if names:
+            differences = words.series([_difference(words, comparison, name) for name in names])
+            text.append(words(f"comparison.{key}", differences=differences))
+    if comparison.outcome == "no_evidence":
+        text.append(words("comparison.lead_only" if comparison.gains or comparison.losses else "comparison.not_equal"))
+    headline = words(f"comparison.outcome.{comparison.outcome}")
+    return Statement(headline, words.sentences(*text), points, _TONES[comparison.outcome])
+
+
+def comparison_section(vantage: Vantage, evaluation: Evaluation, comparison: Comparison) -> Section:
+    words, whole = case_words(vantage.words, evaluation), comparison.whole
+    name, link = vantage.title(comparison.baseline), vantage.case_link(comparison.baseline)
+    basis = words(
+        "comparison.basis." + ("paired" if comparison.pairing else "independent"),
+        name=words.quote(name),
+        n=whole.this.n,
+    )
+    sides = [(words("comparison.baseline"), whole.baseline), (words("comparison.this"), whole.this)]
+    matrices = [Section(title, [matrix_table(words, side.confusion, side.counts)]) for title, side in sides]
+    bubbles = [Bubble(title, side, style) for (title, side), style in zip(sides, ("other", "focus"), strict=True)]
+    blocks: list[Block] = [
+        Paragraph(basis, link=link and Link(words("comparison.open"), link)),
+        *([Columns(matrices)] if len(evaluation.classes) <= 5 else matrices),
+        Columns(
+            [
+                _difference_table(words, evaluation, comparison),
+                bubble_figure(words, bubbles, zoom=True, arrow=True).figure,
+            ]
+        ),
+    ]
+    return Section(words("comparison.heading"), blocks)
+
+
+def _difference_table(words: Words, evaluation: Evaluation, comparison: Comparison) -> Table:
+    whole, rows = comparison.whole, []
+    for name, metric in whole.this.table.items():
+        if (old := counterpart_estimate(name, whole.this, whole.baseline)) is not None:
+            values = (Cell(value_text(words, estimate, metric)) for estimate in (old, whole.this.estimates[name]))
+            rows.append([Cell(words.metric(name)), *values, difference_cell(words, whole.differences[name], metric)])
+    headings = [
+        Heading(words("metrics.metric"), False),
+        *(Heading(words(f"comparison.{key}")) for key in ("baseline", "this", "change")),
+    ]
+    risk = 1 - evaluation.case.options.confidence
+    delong = "" if whole.delong_p is None else words("comparison.delong", p=p_value(whole.delong_p, risk))
+    return Table(
+        words("comparison.heading"), headings, rows, words.sentences(words("comparison.note"), delong), "compact"
+    )

@@ -1,0 +1,55 @@
+"""The results broken down by each slice column."""
+
+from reportgen.analysis.evaluation import Evaluation
+from reportgen.metrics.measures import Measures
+from reportgen.render.blocks import Block, Cell, Columns, Figure, Heading, Section, Table
+from reportgen.render.charts.intervals import interval_chart
+from reportgen.render.vantage import Vantage, case_words
+from reportgen.render.views.estimates import count_cell, estimate_cell
+from reportgen.render.words import Words
+
+_MOST_CHARTED = 30
+
+
+def slice_sections(vantage: Vantage, evaluation: Evaluation) -> list[Block]:
+    words, whole = case_words(vantage.words, evaluation), evaluation.whole
+    charted = ("recall", "specificity") if whole.counts else ("accuracy",)
+    required = [r.rule.metric.id for r in evaluation.case.requirements if r.each and r.rule.metric.id in whole.table]
+    basic = (
+        ("recall", "precision", "specificity", "f1", "roc_auc")
+        if whole.counts
+        else ("accuracy", "macro_recall", "macro_f1")
+    )
+    names = [name for name in dict.fromkeys([*basic, *required]) if name in whole.table]
+    return [
+        Section(
+            words("slices.heading", column=column),
+            [_table(words, column, slices, names), Columns([_figure(words, whole, slices, name) for name in charted])],
+        )
+        for column, slices in evaluation.slices.items()
+    ]
+
+
+def _cell(words: Words, measures: Measures, name: str) -> Cell:
+    cell, proportion = estimate_cell(words, measures, name), measures.proportion(name)
+    if proportion is None:
+        return cell
+    return cell._replace(note=f"{proportion[0]:,} / {proportion[1]:,}\n{cell.note}".strip())
+
+
+def _table(words: Words, column: str, slices: dict[str, Measures], names: list[str]) -> Table:
+    rows = [
+        [Cell(value or words("empty_value")), count_cell(measures.n), *(_cell(words, measures, name) for name in names)]
+        for value, measures in slices.items()
+    ]
+    headings = [Heading(column, False), Heading(words("items")), *(Heading(words.metric(name)) for name in names)]
+    return Table(words("slices.heading", column=column), headings, rows, words("slices.note"), is_sortable=True)
+
+
+def _figure(words: Words, whole: Measures, slices: dict[str, Measures], name: str) -> Figure:
+    rows = [(value or words("empty_value"), measures.estimates[name]) for value, measures in slices.items()]
+    caption = words("slices.caption", metric=words.metric(name))
+    if len(rows) > _MOST_CHARTED:
+        caption = words.sentences(caption, words("slices.cut", shown=_MOST_CHARTED, slices=len(rows)))
+        rows = sorted(rows, key=lambda row: 2 if row[1].value is None else row[1].value)[:_MOST_CHARTED]
+    return Figure(interval_chart(words, name, rows, whole.estimates[name]), caption)
