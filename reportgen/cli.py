@@ -1,0 +1,205 @@
+"""The command line: arguments, progress and exit codes. Each command imports only what it needs, to start quickly."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from reportgen.problems import InputError, Problems, printable
+from reportgen.sources.shapes import LANGUAGES
+
+if TYPE_CHECKING:
+    from reportgen.render.output.theme import Format
+
+T = TypeVar("T")
+CHECK_SAID_NO, BAD_INPUT, INTERRUPTED = 1, 2, 130
+_STEPS_WORTH_A_BAR = 50
+_PATH = click.Path(path_type=Path, readable=False)
+_source = click.argument("source", type=_PATH, default="cases")
+_language = click.option(
+    "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="Default: the site's first language."
+)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="reportgen-audit", prog_name="reportgen", message="%(prog)s %(version)s")
+def commands() -> None:
+    """Reports on yes/no judgements: classifiers, inspections and diagnostic tests.
+
+    Exit status: 0 success, 1 a check that said no, 2 bad input or usage.
+    """
+
+
+def _formats(context: click.Context, parameter: click.Parameter, value: str) -> list["Format"]:
+    asked = {name.strip().lower() for name in value.split(",")}
+    if not asked <= {"html", "md"}:
+        raise click.BadParameter("choose html, md or html,md")
+    known: tuple[Format, ...] = ("html", "md")
+    return [name for name in known if name in asked]
+
+
+def _progress(steps: Sequence[T], stage: str) -> Iterable[T]:
+    # Evaluating a few large data files takes long too.
+    if not sys.stderr.isatty() or (len(steps) < _STEPS_WORTH_A_BAR and stage != "Evaluating"):
+        return steps
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(steps, stage, console=Console(stderr=True), transient=True)
+
+
+def _print_json(document: dict[str, Any]) -> None:
+    text = json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False)
+    # JSON leaves some characters as they are that a terminal would obey.
+    click.echo(text.translate({code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}))
+
+
+@commands.command()
+@_source
+@click.option("-o", "--out", type=_PATH, default="site", show_default=True, help="The output folder.")
+@click.option("--format", "formats", default="html,md", show_default=True, callback=_formats, help="html, md or both.")
+@click.option("--check", is_flag=True, help="Write nothing; list what is out of date, and exit 1 if anything is.")
+def build(source: Path, out: Path, formats: list["Format"], check: bool) -> None:
+    """Build the folder SOURCE (default: cases) into a site."""
+    from reportgen.publish.site import build_site, check_site
+
+    if not check:
+        changed, missing, left_over = build_site(source, out, formats, _progress)
+        start = out / f"index.{formats[0]}"
+        click.echo(
+            printable(f"Wrote {len(changed) + len(missing):,} files and removed {len(left_over):,}. Open {start}")
+        )
+        return
+    differences = check_site(source, out, formats, _progress)
+    for state, paths in zip(("changed", "missing", "left over"), differences, strict=True):
+        for path in paths:
+            click.echo(printable(f"{state}: {out / path}"))
+    if any(differences):
+        click.echo("The site is out of date; run the same command without --check.", err=True)
+        sys.exit(CHECK_SAID_NO)
+    click.echo(printable(f"{out} is up to date."))
+
+
+@commands.command()
+@click.argument("case", type=_PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
+@_language
+def show(case: Path, as_json: bool, lang: str | None) -> None:
+    """Show one case file in the terminal."""
+    from reportgen.analysis.loading import load_case
+    from reportgen.analysis.results import case_result
+
+    references, evaluation = load_case(case)
+    if as_json:
+        _print_json(case_result(evaluation))
+        return
+    from rich.console import Console
+
+    from reportgen.render.output.terminal import terminal_page
+    from reportgen.render.vantage import Vantage
+    from reportgen.render.views.case_page import case_page
+
+    vantage = Vantage(references.project, lang or references.project.settings.languages[0], references.owner)
+    console = Console(width=None if sys.stdout.isatty() else 120)
+    for part in terminal_page(case_page(vantage, evaluation)):
+        console.print(part, soft_wrap=not console.is_terminal and not hasattr(part, "columns"))
+
+
+@commands.command()
+@click.argument("folder", type=_PATH, default="cases")
+def init(folder: Path) -> None:
+    """Make a small source folder (default: cases). Overwrites nothing."""
+    from reportgen.publish.starter import write_starter
+
+    for path, is_written in write_starter(folder).items():
+        click.echo(printable(f"Wrote {path}" if is_written else f"Kept {path}, which already exists"))
+    click.echo(printable(f"Next: reportgen build {folder}"))
+
+
+@commands.command()
+def schema() -> None:
+    """Print the JSON Schema of a case file, for editors."""
+    from reportgen.sources.case_keys import case_schema
+
+    _print_json(case_schema())
+
+
+@commands.command()
+@_source
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
+def serve(source: Path, port: int) -> None:
+    """Preview the site on 127.0.0.1, reloading on each save."""
+    from reportgen.publish import server
+
+    with suppress(KeyboardInterrupt):
+        server.serve(
+            source,
+            port,
+            lambda url: click.echo(f"Serving {url} (Ctrl+C stops)"),
+            lambda text: click.echo(text, err=True),
+        )
+
+
+@commands.command()
+@_source
+@click.option("--junit", type=_PATH, help="Write JUnit XML to this file.")
+@click.option("--summary", type=_PATH, help="Append a Markdown summary to this file.")
+@click.option("--allow-inconclusive", is_flag=True, help="Exit 0 on an inconclusive, unless its estimate is undefined.")
+def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool) -> None:
+    """Judge the requirements of a folder (default: cases) or of one case file."""
+    from reportgen.publish import gate
+
+    lines, is_passed = gate.verify(source, junit, summary, allow_inconclusive)
+    click.echo("\n".join(lines))
+    sys.exit(0 if is_passed else CHECK_SAID_NO)
+
+
+@commands.command()
+@click.argument("case", type=_PATH)
+@click.option("-o", "--out", type=_PATH, required=True, help="The .html or .pdf file to write.")
+@_language
+def export(case: Path, out: Path, lang: str | None) -> None:
+    """Write one case's report as a single HTML or PDF file."""
+    from reportgen.publish.export import export_case
+
+    export_case(case, out, lang)
+    click.echo(printable(f"Wrote {out}"))
+
+
+@commands.command()
+@click.argument("old", type=_PATH)
+@click.argument("new", type=_PATH)
+def diff(old: Path, new: Path) -> None:
+    """Print what moved between two results.json files, as Markdown."""
+    from reportgen.render.output.theme import markdown_fragment
+    from reportgen.render.views.changes import changes
+    from reportgen.render.words import Words
+    from reportgen.sources.results_file import read_results
+
+    problems, results, words = Problems(), [], Words("en")
+    for path in (old, new):
+        with problems.gathering():
+            results.append(read_results(path))
+    problems.raise_any()
+    click.echo(markdown_fragment(words, changes(words, *results)), nl=False)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        commands(prog_name="reportgen", standalone_mode=False)
+    except InputError as error:
+        click.echo(error, err=True)
+        sys.exit(BAD_INPUT)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(BAD_INPUT)
+    except click.Abort:
+        sys.exit(INTERRUPTED)

@@ -1,0 +1,40 @@
+"""One case as a single file to hand over: HTML that loads nothing, or a PDF printed from it."""
+
+import base64
+import re
+from pathlib import Path
+
+from reportgen.analysis.loading import load_case
+from reportgen.problems import Problems, refusal
+from reportgen.publish.browser import print_to_pdf
+from reportgen.publish.writer import write_file
+from reportgen.render.output.fonts import Repertoire, font_face
+from reportgen.render.output.theme import Theme
+from reportgen.render.vantage import Vantage
+from reportgen.render.views.case_page import case_page
+from reportgen.sources.overrides import read_overrides
+
+
+def export_case(source: Path, out: Path, language: str | None) -> None:
+    if out.suffix.lower() not in (".html", ".htm", ".pdf"):
+        raise refusal(out, "is neither HTML nor PDF; end its name in .html or .pdf")
+    html = _standalone_html(source, language)
+    write_file(out, print_to_pdf(html, out) if out.suffix.lower() == ".pdf" else html.encode())
+
+
+def _standalone_html(source: Path, language: str | None) -> str:
+    references, evaluation = load_case(source)
+    project, problems = references.project, Problems()
+    theme = Theme(read_overrides(project.settings.folder or source.parent, problems), problems)
+    problems.raise_any()
+    vantage = Vantage(project, language or project.settings.languages[0], references.owner)
+    page, repertoire = case_page(vantage, evaluation), Repertoire()
+    repertoire.add(theme.html(vantage, page, inline_style=""))
+    faces = (
+        font_face(font, f"data:font/woff2;base64,{base64.b64encode(content).decode()}")
+        for font, content in repertoire.subsets().items()
+    )
+    # Ties each printed sheet to the case file that the last one signs for.
+    footer = f'@page {{ @bottom-left {{ content: "SHA-256 {evaluation.case.sha256[:16]}"; }} }}'
+    style = re.sub(r"\n\s+", "\n", "".join((*faces, theme.stylesheet(inline=True), footer)))
+    return theme.html(vantage, page, inline_style=style)

@@ -1,0 +1,43 @@
+"""`verify`: judges every requirement, for CI."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from reportgen.analysis.evaluation import Judgement
+from reportgen.analysis.loading import load_case, load_site
+from reportgen.problems import refusal
+from reportgen.publish.writer import write_file
+from reportgen.render.output.gate import junit_xml, log_lines, summary_markdown
+from reportgen.render.words import Words
+from reportgen.sources.case_file import CASE_SUFFIXES
+
+
+class Verification(NamedTuple):
+    lines: list[str]
+    is_passed: bool
+
+
+def blocks_release(judgement: Judgement, allow_inconclusive: bool) -> bool:
+    if judgement.verdict == "inconclusive":
+        return not allow_inconclusive or judgement.estimate.value is None
+    return judgement.verdict == "fail"
+
+
+def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool) -> Verification:
+    if source.is_file() or (source.suffix.lower() in CASE_SUFFIXES and not source.is_dir()):
+        references, evaluation = load_case(source)
+        project, evaluations = references.project, [evaluation]
+    else:
+        project = load_site(source)
+        evaluations = [project.cases[case_id] for case_id in project.cases_under("")]
+    evaluations = [evaluation for evaluation in evaluations if evaluation.judgements]
+    if not evaluations:
+        raise refusal(source, "has no requirement to verify; add one to a case, such as `require: [recall >= 95%]`")
+    words, blocks = Words(project.settings.languages[0]), partial(blocks_release, allow_inconclusive=allow_inconclusive)
+    if junit:
+        write_file(junit, junit_xml(words, evaluations, blocks))
+    if summary:
+        write_file(summary, f"\n{summary_markdown(words, evaluations)}".encode(), append=True)
+    is_blocked = any(blocks(judgement) for evaluation in evaluations for judgement in evaluation.judgements)
+    return Verification(list(log_lines(words, evaluations)), not is_blocked)

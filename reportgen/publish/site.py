@@ -1,0 +1,112 @@
+"""The site as a pure function of its sources. Build, check and preview share it."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from reportgen.analysis.loading import Progress, load_site, no_progress
+from reportgen.analysis.memo import Memo
+from reportgen.analysis.project import Project
+from reportgen.problems import Problems, refusal
+from reportgen.publish.writer import Differences, compare_site, write_site
+from reportgen.render.output.data import matrix_csv, results_csv, results_json
+from reportgen.render.output.fonts import JAPANESE_FONT, Font, Repertoire, font_face
+from reportgen.render.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text
+from reportgen.render.vantage import Vantage, page_address
+from reportgen.render.views.matrix import MOST_CLASSES_SHOWN, matrix_csv_path
+from reportgen.render.views.navigation import page_ids, search_index
+from reportgen.render.views.site_pages import page_view
+from reportgen.sources.folder import is_inside
+from reportgen.sources.overrides import read_overrides
+
+Files = dict[str, bytes]
+
+
+class Site:
+    """Renders on demand: the preview asks for one file, a build for all."""
+
+    def __init__(
+        self, source: Path, formats: Sequence[Format], memo: Memo | None = None, progress: Progress = no_progress
+    ) -> None:
+        problems = Problems()
+        self.theme = Theme(read_overrides(source, problems), problems)
+        with problems.gathering():
+            self.project: Project = load_site(source, memo, progress)
+        problems.raise_any()
+        self.formats, self._progress = formats, progress
+        project, languages = self.project, self.project.settings.languages
+        self.pages = {
+            page_address(project, page_id, language): (language, page_id)
+            for language in languages
+            for page_id in page_ids(project)
+        }
+        self.texts: dict[str, Callable[[], str]] = {
+            "results.json": partial(results_json, project),
+            "results.csv": partial(results_csv, project),
+        }
+        for evaluation in project.cases.values():
+            if len(evaluation.classes) > MOST_CLASSES_SHOWN:
+                self.texts[matrix_csv_path(evaluation)] = partial(matrix_csv, evaluation.whole.confusion)
+        if "html" in formats:
+            # Without this file, GitHub Pages would make its own HTML of each Markdown page.
+            self.texts[".nojekyll"] = str
+            self.texts |= {f"assets/{name}": partial(asset_text, name) for name in SCRIPTS}
+            self.texts |= {
+                f"assets/search-{language}.js": partial(search_index, project, language) for language in languages
+            }
+
+    def page(self, address: str) -> dict[str, str]:
+        """A page in each format, with the files that belong to it."""
+        vantage = Vantage(self.project, *self.pages[address])
+        view = page_view(vantage)
+        files = {f"{address}.html": self.theme.html(vantage, view)} if "html" in self.formats else {}
+        return files | (self.theme.markdown(vantage, view) if "md" in self.formats else {})
+
+    def styles(self, fonts: dict[Font, bytes]) -> Files:
+        faces = "".join(font_face(font, f"fonts/{font.name}.woff2") for font in fonts)
+        files = {"assets/style.css": (faces + self.theme.stylesheet()).encode()}
+        files |= {f"assets/fonts/{font.name}.woff2": content for font, content in fonts.items()}
+        if fonts:
+            files["assets/fonts/NOTICE.txt"] = asset_text("font-notice.txt").encode()
+        if JAPANESE_FONT in fonts and JAPANESE_FONT.notice_file:
+            licence = JAPANESE_FONT.path.with_name(JAPANESE_FONT.notice_file).read_bytes()
+            files[f"assets/fonts/{JAPANESE_FONT.notice_file}"] = licence.replace(b"\r\n", b"\n")
+        return files
+
+    def all_files(self) -> Files:
+        files, repertoire = dict(self.project.images), Repertoire()
+        for address in self._progress(list(self.pages), "Rendering"):
+            for path, text in self.page(address).items():
+                files[path] = text.encode()
+                if path.endswith(".html"):
+                    repertoire.add(text)
+        files |= {path: make().encode() for path, make in self.texts.items()}
+        if "html" in self.formats:
+            files |= self.styles(repertoire.subsets())
+        return files | self.theme.files
+
+
+def build_site(
+    source: Path, out: Path, formats: Sequence[Format] = FORMATS, progress: Progress = no_progress
+) -> Differences:
+    return write_site(out, _files_for(source, out, formats, progress))
+
+
+def check_site(
+    source: Path, out: Path, formats: Sequence[Format] = FORMATS, progress: Progress = no_progress
+) -> Differences:
+    return compare_site(out, _files_for(source, out, formats, progress))
+
+
+def _files_for(source: Path, out: Path, formats: Sequence[Format], progress: Progress) -> Files:
+    if _lies_in(out, source) or _lies_in(source, out):
+        raise refusal(out, f"overlaps the source folder {source}; choose an output folder beside it, with -o")
+    return Site(source, formats, progress=progress).all_files()
+
+
+def _lies_in(path: Path, folder: Path) -> bool:
+    """Also where the disk ignores letter case."""
+    real = Path(os.path.realpath(path))
+    existing = (above for above in (real, *real.parents) if os.path.exists(above) and os.path.exists(folder))
+    return is_inside(path, folder) or any(os.path.samefile(above, folder) for above in existing)

@@ -1,0 +1,182 @@
+"""The one writer of an output folder. It replaces only what changed, and only what a build wrote."""
+
+import os
+import shutil
+import stat
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from posixpath import dirname
+from typing import NamedTuple
+
+from reportgen.problems import Problems, file_errors, refusal
+from reportgen.publish.manifest import MANIFEST, Manifest, digest, parse_manifest
+
+_STAGING = ".reportgen-staging"
+_DISK_HINT = "make room or allow writing there, then build again"
+
+
+class Differences(NamedTuple):
+    changed: list[str]
+    missing: list[str]
+    left_over: list[str]
+
+
+class _Survey:
+    """How an output folder differs from the site, and what stands in the way."""
+
+    def __init__(self, out: Path, files: Mapping[str, bytes]) -> None:
+        if os.path.lexists(out) and not out.is_dir():
+            raise refusal(out, "is not a folder; choose another output folder with -o")
+        self.out, self.obstacles = out, Problems()
+        self._blocker = cache(self._find_blocker)
+        self.old = parse_manifest(out / MANIFEST, self._read(MANIFEST))
+        self.new = Manifest({path: digest(content) for path, content in files.items()}, {})
+        self.owned = dict(self.old.files)
+        left_over = sorted(
+            path for path in self.old.files | self.old.pending if path not in files and self._is_ours(path)
+        )
+        self.differences, self._leaving = Differences([], [], left_over), set(left_over)
+        for path in sorted(files):
+            self._compare(path, files[path])
+
+    def _compare(self, path: str, content: bytes) -> None:
+        present = self._read(path)
+        if present == content:
+            return
+        (self.differences.missing if present is None else self.differences.changed).append(path)
+        if present is None:
+            # Until it is written, a file that turns up here is someone else's.
+            self.owned.pop(path, None)
+            blocker = self._blocker(dirname(path)) or path
+            if os.path.lexists(self.out / blocker) and not self._is_leaving(blocker):
+                kind = (
+                    "a link, which is never followed" if (self.out / blocker).is_symlink() else "in the way of the site"
+                )
+                self.obstacles.add(self.out / blocker, f"is {kind}; move it, or choose another output folder")
+        elif self.old.vouches_for(path, present):
+            self.owned[path] = digest(present)
+        elif path not in self.old.files and not self._is_leaving_twin(path):
+            self.obstacles.add(
+                self.out / path,
+                f"was not written by reportgen (it is not in {MANIFEST}), so it is not replaced; "
+                "move it, or choose another output folder",
+            )
+
+    def _is_ours(self, path: str) -> bool:
+        content = self._read(path)
+        if is_ours := content is not None and self.old.vouches_for(path, content):
+            self.owned[path] = digest(content or b"")
+        return is_ours
+
+    def _is_leaving(self, path: str) -> bool:
+        """A file, or a folder of files, that this build removes."""
+        if (self.out / path).is_symlink() or not (self.out / path).is_dir():
+            return path in self._leaving
+        return bool(names := os.listdir(self.out / path)) and all(self._is_leaving(f"{path}/{name}") for name in names)
+
+    def _is_leaving_twin(self, path: str) -> bool:
+        """Where the disk ignores letter case, a renamed case finds its old page under its new name."""
+        twins = (other for other in self._leaving if other.casefold() == path.casefold())
+        return any(os.path.samefile(self.out / other, self.out / path) for other in twins)
+
+    def _find_blocker(self, folder: str) -> str | None:
+        """The first step of a folder's path that exists but is no real folder."""
+        if not folder:
+            return None
+        place = self.out / folder
+        is_blocked = os.path.islink(place) or (os.path.lexists(place) and not os.path.isdir(place))
+        return self._blocker(dirname(folder)) or (folder if is_blocked else None)
+
+    def _read(self, path: str) -> bytes | None:
+        """None unless a plain file is there, reached through no link."""
+        place = os.path.join(self.out, path)
+        if self._blocker(dirname(path)) or not os.path.lexists(place) or not stat.S_ISREG(os.lstat(place).st_mode):
+            return None
+        with file_errors(Path(place), "read"):
+            return Path(place).read_bytes()
+
+    def manifest_is_current(self) -> bool:
+        return self._read(MANIFEST) == self.new.to_bytes()
+
+
+def compare_site(out: Path, files: Mapping[str, bytes]) -> Differences:
+    survey = _Survey(out, files)
+    if not survey.manifest_is_current() and not any(survey.differences):
+        (survey.differences.changed if (out / MANIFEST).exists() else survey.differences.missing).append(MANIFEST)
+    return survey.differences
+
+
+def write_site(out: Path, files: Mapping[str, bytes]) -> Differences:
+    with file_errors(out, "written", _DISK_HINT), _locked(out):
+        survey = _Survey(out, files)
+        survey.obstacles.raise_any()
+        if any(survey.differences) or not survey.manifest_is_current() or os.path.lexists(out / _STAGING):
+            with _staging(out) as staging:
+                _apply(survey, files, staging)
+        return survey.differences
+
+
+def _apply(survey: _Survey, files: Mapping[str, bytes], staging: Path) -> None:
+    out, (changed, missing, left_over) = survey.out, survey.differences
+    paths = [*changed, *missing]
+    # Everything is written aside first, so that a full disk leaves the site as it was.
+    pending = Manifest(survey.owned, {path: survey.new.files[path] for path in paths})
+    for name, content in (
+        *enumerate(files[path] for path in paths),
+        ("pending", pending.to_bytes()),
+        ("final", survey.new.to_bytes()),
+    ):
+        (staging / str(name)).write_bytes(content)
+    # The plan goes first, so that the next build knows every file that an interrupted one may have left.
+    os.replace(staging / "pending", out / MANIFEST)
+    for path in left_over:
+        (out / path).unlink()
+    for path in survey.old.files | survey.old.pending:
+        if path not in files:
+            _remove_empty_folders(out, dirname(path))
+    for folder in sorted({dirname(path) for path in paths}):
+        (out / folder).mkdir(parents=True, exist_ok=True)
+    for index, path in enumerate(paths):
+        os.replace(staging / str(index), out / path)
+    os.replace(staging / "final", out / MANIFEST)
+
+
+def _remove_empty_folders(out: Path, folder: str) -> None:
+    with suppress(OSError):
+        while folder and os.path.realpath(out / folder) == os.path.join(os.path.realpath(out), *folder.split("/")):
+            (out / folder).rmdir()
+            folder = dirname(folder)
+
+
+@contextmanager
+def _staging(out: Path) -> Iterator[Path]:
+    staging = out / _STAGING
+    if staging.is_symlink():
+        raise refusal(staging, "is a link, which is never followed; remove it")
+    shutil.rmtree(staging, ignore_errors=True)
+    staging.mkdir(parents=True)
+    try:
+        yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+@contextmanager
+def _locked(out: Path) -> Iterator[None]:
+    """A second build of the same folder waits here. The lock lies outside the site, and dies with its process."""
+    from filelock import FileLock
+
+    name = digest(os.fsencode(os.path.realpath(out)))[:24]
+    with FileLock(Path(tempfile.gettempdir(), f"reportgen-{name}.lock"), mode=0o666):
+        yield
+
+
+def write_file(path: Path, content: bytes, *, append: bool = False) -> None:
+    """For a single file that the user named."""
+    with file_errors(path, "written", "check the path, and make room or allow writing there"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("ab" if append else "wb") as stream:
+            stream.write(content)
