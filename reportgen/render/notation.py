@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from fractions import Fraction
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from reportgen.metrics.formula import Exact, Formula
@@ -49,8 +48,8 @@ _SYMBOLS = {
         for name in ("precision", "recall", "f1")
     },
 }
-# Stand-ins that mark, in MathML, where the explorer puts each count.
-_SLOTS = {cell: f"90000000{index}" for index, cell in enumerate(CELLS)}
+# Numbers that stand in for the symbols while a formula is laid out, which is then done once for all cases.
+_STAND_INS = {name: f"900000{index:02}" for index, name in enumerate(_SYMBOLS)}
 
 
 def _write(node: Formula, notation: _Notation, spell: Callable[[str], str]) -> str:
@@ -74,34 +73,40 @@ def _write(node: Formula, notation: _Notation, spell: Callable[[str], str]) -> s
             return notation.square.format(*parts)
 
 
-def _step(latex: str, text: str) -> Step:
-    # A grouped number is one number, not two with a comma between them.
-    mathml = re.sub(r"</mn><mo[^>]*>,</mo><mn>", ",", to_mathml(latex, is_display=True))
-    return Step(latex, text, mathml)
+def _step(formula: Formula, as_latex: Callable[[str], str], as_text: Callable[[str], str]) -> Step:
+    latex = _write(formula, _LATEX, as_latex)
+    return Step(latex, _write(formula, _TEXT, as_text), to_mathml(latex, is_display=True))
 
 
-@lru_cache(maxsize=256)
+@cache
 def symbolic(formula: Formula) -> Step:
-    latex = _write(formula, _LATEX, lambda name: _SYMBOLS[name][0])
-    return _step(latex, _write(formula, _TEXT, lambda name: _SYMBOLS[name][1]))
+    return _step(formula, lambda name: _SYMBOLS[name][0], lambda name: _SYMBOLS[name][1])
+
+
+@cache
+def _pattern(formula: Formula) -> tuple[Step, set[str]]:
+    """Format strings with a field for each symbol, and the symbols."""
+    names, patterns = formula.symbols(), []
+    for text in _step(formula, _STAND_INS.__getitem__, _STAND_INS.__getitem__):
+        pattern = text.replace("{", "{{").replace("}", "}}")
+        for name in names:
+            pattern = re.sub(f"(?:<mn>)?{_STAND_INS[name]}(?:</mn>)?", f"{{{name}}}", pattern)
+        patterns.append(pattern)
+    return Step(*patterns), names
 
 
 def substituted(formula: Formula, symbols: Mapping[str, Exact], *, live: bool = False) -> Step | None:
     """With the numbers put in. None if one is a sum of ratios, whose rounding would make the equation untrue."""
-    names = formula.symbols()
-    if any("sum_" in name for name in names):
-        return None
-    spelt = {
-        name: f"{value:,}" if isinstance(value := symbols[name], int) else exactly(Fraction(value)) for name in names
-    }
-    latex = _write(formula, _LATEX, lambda name: spelt[name].replace(",", "{,}"))
-    text = _write(formula, _TEXT, spelt.__getitem__)
-    if not live:
-        return _step(latex, text)
-    mathml = _step(_write(formula, _LATEX, lambda name: _SLOTS.get(name, spelt[name])), text).mathml
-    for cell in names & _SLOTS.keys():
-        mathml = mathml.replace(f"<mn>{_SLOTS[cell]}</mn>", f'<mn data-live="{cell}">{spelt[cell]}</mn>')
-    return Step(latex, text, mathml)
+    pattern, names = _pattern(formula)
+    latex, text, mathml = {}, {}, {}
+    for name in names:
+        if "sum_" in name:
+            return None
+        value = symbols[name]
+        text[name] = spelt = f"{value:,}" if isinstance(value, int) else exactly(value)
+        latex[name] = spelt.replace(",", "{,}")
+        mathml[name] = f'<mn data-live="{name}">{spelt}</mn>' if live and name in CELLS else f"<mn>{spelt}</mn>"
+    return Step(pattern.latex.format_map(latex), pattern.text.format_map(text), pattern.mathml.format_map(mathml))
 
 
 def latex_result(shown: str) -> str:

@@ -2,7 +2,7 @@
 
 import posixpath
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from reportgen.analysis.evaluation import Evaluation
 from reportgen.analysis.project import Project
@@ -17,6 +17,13 @@ _NOT_ADJECTIVES = ("yes", "no", "true", "false", "none")
 
 def page_address(project: Project, page_id: str, language: str) -> str:
     return page_id if language == project.settings.languages[0] else f"{language}/{page_id}"
+
+
+@lru_cache(maxsize=256)
+def _relative(folder: str, path: str) -> str:
+    own, wanted = folder.split("/") if folder else [], path.split("/")
+    shared = len(posixpath.commonprefix([own, wanted[:-1]]))
+    return "../" * (len(own) - shared) + "/".join(wanted[shared:])
 
 
 @dataclass(frozen=True)
@@ -34,9 +41,7 @@ class Vantage:
         return page_address(self.project, self.page_id, self.language)
 
     def file(self, path: str) -> Href:
-        own, wanted = self.address.split("/")[:-1], path.split("/")
-        shared = len(posixpath.commonprefix([own, wanted[:-1]]))
-        return Href("../" * (len(own) - shared) + "/".join(wanted[shared:]))
+        return Href(_relative(self.address.rpartition("/")[0], path))
 
     def page(self, page_id: str, anchor: str = "", language: str | None = None) -> Href:
         return Href(self.file(page_address(self.project, page_id, language or self.language)).path, True, anchor)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reportgen.metrics.measures import Estimate, Measures
 from reportgen.metrics.table import counterpart
 from reportgen.render.blocks import Figure
-from reportgen.render.charts.marks import FULL_RADIUS, Chart, Circle, Frame, Line, axis_titles
+from reportgen.render.charts.marks import FULL_RADIUS, Chart, Circle, Frame, Line, axis_titles, zoomed_start
 from reportgen.render.charts.placement import place_labels, shortened
 from reportgen.render.numbers import percent, show
 from reportgen.render.words import Words
@@ -16,7 +16,6 @@ from reportgen.render.words import Words
 RING_RADIUS = 3.5
 _MOST_NAMED, _MOST_DESCRIBED = 30, 12
 _LABEL_WIDTH = 130
-_ZOOMS = (0.9, 0.8, 0.5)
 
 
 class Bubble(NamedTuple):
@@ -44,17 +43,18 @@ def bubble_figure(
     """Bubbles are named if every name fits, else numbered from 1. `key_below`: the caption says who is who."""
     plotted = [(number, bubble, values) for number, bubble in enumerate(bubbles, 1) if (values := bubble.values())]
     lowest = min((min(values[:2]) for _, _, values in plotted), default=0)
-    low = next((low for low in _ZOOMS if zoom and lowest >= low), 0.0)
+    low = zoomed_start(lowest) if zoom else 0.0
     frame = Frame("f1_grid", (low, 1.0), (low, 1.0))
     circles = [_circle(words, frame, bubble, values) for _, bubble, values in plotted]
     focus = next((bubble for _, bubble, _ in plotted if bubble.style == "focus" and not arrow), None)
     whiskers = _whiskers(frame, focus) if focus else []
+    lines = _arrow(*circles) if arrow and len(circles) == 2 else whiskers
 
     names = _short_names([bubble.name for _, bubble, _ in plotted]) if len(plotted) <= _MOST_NAMED else []
-    labels, leaders = place_labels(frame, circles, names, whiskers) if names else ([], [])
+    labels, leaders = place_labels(frame, circles, names, lines) if names else ([], [])
     is_numbered = len(labels) < len(plotted)
     if is_numbered:
-        labels, leaders = place_labels(frame, circles, [str(number) for number, _, _ in plotted], whiskers)
+        labels, leaders = place_labels(frame, circles, [str(number) for number, _, _ in plotted], lines)
 
     caption = [words("bubbles.caption")]
     caption += [words("bubbles.zoomed", low=f"{low:.0%}")] if low else []
@@ -77,7 +77,7 @@ def bubble_figure(
     chart = Chart(
         frame,
         words.sentences(words("bubbles.description"), *described),
-        [*leaders, *whiskers, *(_arrow(*circles) if arrow and len(circles) == 2 else ())],
+        [*leaders, *lines],
         sorted(circles, key=lambda circle: ("focus" in circle.style, -circle.radius)),
         [*axis_titles(frame, words.metric("precision"), words.metric("recall")), *labels],
     )

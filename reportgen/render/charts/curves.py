@@ -31,8 +31,7 @@ def _with_operating_point(words: Words, chart: Chart, x: float | None, y: float 
     if x is None or y is None:
         return chart
     circle = Circle(chart.frame.x(x), chart.frame.y(y), 5.5, "bubble focus")
-    steps = [Line(pair, "") for line in chart.lines for pair in zip(line.points, line.points[1:], strict=False)]
-    labels, leaders = place_labels(chart.frame, [circle], [words("scores.operating_point")], steps)
+    labels, leaders = place_labels(chart.frame, [circle], [words("scores.operating_point")], chart.lines)
     return replace(chart, lines=[*chart.lines, *leaders], circles=[circle], labels=[*chart.labels, *labels])
 
 

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from reportgen.metrics.measures import Estimate
-from reportgen.render.charts.marks import Chart, Circle, Frame, Label, Line, axis_titles
-from reportgen.render.charts.placement import shortened
+from reportgen.render.charts.marks import WIDTH, Chart, Circle, Frame, Label, Line, axis_titles, zoomed_start
+from reportgen.render.charts.placement import shortened, text_width
 from reportgen.render.words import Words
 
 _ROW = 26
-_ZOOMS = (0.9, 0.8, 0.5)
+_MARGINS = (60, 130, 190)
 
 
 def interval_chart(words: Words, metric: str, rows: Sequence[tuple[str, Estimate]], overall: Estimate) -> Chart:
     lowest = min((estimate.interval.low for _, estimate in rows if estimate.interval), default=0)
-    low = next((low for low in _ZOOMS if lowest >= low and (overall.value or 0) >= low), 0.0)
-    frame = Frame("rows", (low, 1.0), left=130, width=316, height=_ROW * len(rows) + 8)
+    low, widest = zoomed_start(lowest), max(text_width(name) for name, _ in rows) + 8
+    left = next((margin for margin in _MARGINS if widest <= margin), _MARGINS[-1])
+    frame = Frame("rows", (low, 1.0), left=left, width=WIDTH - 14 - left, height=_ROW * len(rows) + 8)
     lines, circles, labels = [], [], axis_titles(frame, words.metric(metric))
     if overall.value is not None:
         x = frame.x(float(overall.value))

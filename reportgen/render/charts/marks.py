@@ -9,6 +9,8 @@ FONT_SIZE = 13
 # Room around the data, as a share of its range, so that a bubble at 0% or 100% is whole.
 PADDING = 0.05
 FULL_RADIUS = 12.0
+Anchor = Literal["start", "middle", "end"]
+_ZOOMS = (0.9, 0.8, 0.5)
 
 
 class Frame(NamedTuple):
@@ -57,7 +59,7 @@ class Label(NamedTuple):
     y: float  # of the baseline
     text: str
     style: str = "label"
-    anchor: Literal["start", "middle", "end"] = "middle"
+    anchor: Anchor = "middle"
     is_upright: bool = False
 
 
@@ -68,6 +70,11 @@ class Chart:
     lines: Sequence[Line]
     circles: Sequence[Circle]
     labels: Sequence[Label]
+
+
+def zoomed_start(lowest: float) -> float:
+    """Where an axis of rates starts, so that values near 100% spread out."""
+    return next((start for start in _ZOOMS if lowest >= start), 0.0)
 
 
 def axis_titles(frame: Frame, x_title: str, y_title: str = "") -> list[Label]:

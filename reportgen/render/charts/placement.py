@@ -1,17 +1,21 @@
 """Places labels beside their bubbles so that none touches another label or a bubble."""
 
+import math
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from reportgen.render.charts.marks import FONT_SIZE, Circle, Frame, Label, Line
+from reportgen.render.charts.marks import FONT_SIZE, Anchor, Circle, Frame, Label, Line
 
 _HEIGHT = FONT_SIZE + 4
 _CELL = 30
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
 _GAPS = (3, 14, 28, 44, 62)
-_MOST_TRIED = 150
+_CLEARANCE = 5
+_CROWD, _MOST_TRIED = 40, 150
+_ANCHORS: tuple[Anchor, ...] = ("start", "middle", "end")
 
 
 class Box(NamedTuple):
@@ -56,56 +60,57 @@ def shortened(text: str, width: float) -> str:
 class _Canvas:
     def __init__(self, frame: Frame) -> None:
         self.bounds = Box(frame.left + 2, 0, frame.left + frame.width, frame.top + frame.height - 1)
-        self.taken: dict[tuple[int, int], list[Box]] = defaultdict(list)
+        self.taken: dict[tuple[int, int], list[tuple[Box, tuple[float, float] | None]]] = defaultdict(list)
 
-    def take(self, box: Box) -> None:
+    def take(self, box: Box, except_for: tuple[float, float] | None = None) -> None:
+        """`except_for` is the centre of a bubble whose own label may stand here."""
         for cell in box.cells():
-            self.taken[cell].append(box)
+            self.taken[cell].append((box, except_for))
 
-    def is_free(self, box: Box) -> bool:
+    def is_free(self, box: Box, centre: tuple[float, float]) -> bool:
         edge = self.bounds
         if box.left < edge.left or box.top < edge.top or box.right > edge.right or box.bottom > edge.bottom:
             return False
-        return not any(box.touches(other) for cell in box.cells() for other in self.taken[cell])
+        return not any(
+            owner != centre and box.touches(other) for cell in box.cells() for other, owner in self.taken[cell]
+        )
+
+
+def _around(x: float, y: float, reach: float) -> Box:
+    return Box(x - reach, y - reach, x + reach, y + reach)
+
+
+def _along(line: Line) -> Iterator[Box]:
+    for (x0, y0), (x1, y1) in pairwise(line.points):
+        steps = math.ceil(math.hypot(x1 - x0, y1 - y0) / 5) or 1
+        yield from (_around(x0 + (x1 - x0) * i / steps, y0 + (y1 - y0) * i / steps, 1.5) for i in range(steps + 1))
 
 
 def place_labels(
     frame: Frame, circles: Sequence[Circle], texts: Sequence[str], obstacles: Sequence[Line] = ()
 ) -> tuple[list[Label], list[Line]]:
-    """The labels that fit, and leader lines to those that stand apart from their bubbles."""
+    """The labels that fit, and leader lines to those that do not stand right beside their bubbles."""
     canvas, labels, leaders = _Canvas(frame), [], []
     for circle in circles:
-        canvas.take(
-            Box(circle.x - circle.radius, circle.y - circle.radius, circle.x + circle.radius, circle.y + circle.radius)
-        )
-    for line in obstacles:
-        xs, ys = zip(*line.points, strict=True)
-        canvas.take(Box(min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1))
+        # A label keeps further from other bubbles than from its own, so that it is plain whose it is.
+        canvas.take(_around(circle.x, circle.y, circle.radius + _CLEARANCE), except_for=circle[:2])
+    for box in (box for line in obstacles for box in _along(line)):
+        canvas.take(box)
     crowding = Counter((circle.x // _CELL, circle.y // _CELL) for circle in circles)
     order = sorted(zip(circles, texts, strict=True), key=lambda pair: crowding[pair[0].x // _CELL, pair[0].y // _CELL])
     # In a crowd, a long leader line would cross other bubbles and point at none.
-    gaps = _GAPS if len(circles) <= 40 else _GAPS[:1]
+    gaps = _GAPS if len(circles) <= _CROWD else _GAPS[:1]
     for circle, text in order[:_MOST_TRIED]:
         is_focus = "focus" in circle.style
         width = text_width(text) * (1.14 if is_focus else 1) + 2
-        spot = next((spot for spot in _spots(circle, width, gaps) if canvas.is_free(spot[0])), None)
+        spot = next((spot for spot in _spots(circle, width, gaps) if canvas.is_free(spot[0], circle[:2])), None)
         if spot is None:
             continue
         box, side, leader = spot
-        canvas.take(box)
-        style, y = "label focus" if is_focus else "label", round(box.bottom - 4, 1)
-        if side:
-            labels.append(
-                Label(
-                    round(box.left + 1 if side > 0 else box.right - 1, 1),
-                    y,
-                    text,
-                    style,
-                    "start" if side > 0 else "end",
-                )
-            )
-        else:
-            labels.append(Label(circle.x, y, text, style))
+        for taken in (box, *(_along(leader) if leader else ())):
+            canvas.take(taken)
+        x = round((box.left + 1, circle.x, box.right - 1)[1 - side], 1)
+        labels.append(Label(x, round(box.bottom - 4, 1), text, "label" + " focus" * is_focus, _ANCHORS[1 - side]))
         leaders += [leader] if leader else []
     return labels, leaders
 
@@ -116,5 +121,5 @@ def _spots(circle: Circle, width: float, gaps: Sequence[int]) -> Iterator[tuple[
             reach = circle.radius + (gap * 0.6 if dx and dy else gap)
             x, y = round(circle.x + dx * reach, 1), round(circle.y + dy * reach, 1)
             left, top = x - width * (1 - dx) / 2, y - _HEIGHT * (1 - dy) / 2
-            leader = Line(((circle.x, circle.y), (x, y)), "leader") if gap > _GAPS[0] else None
+            leader = Line(((circle.x, circle.y), (x, y)), "leader") if gap > _GAPS[0] or (dx and dy) else None
             yield Box(left, top, left + width, top + _HEIGHT), dx, leader

@@ -14,7 +14,9 @@ from reportgen.render.output.escaping import JAPANESE
 from reportgen.resources import packaged_file
 
 _MATH = re.compile(r"<math.*?</math>", re.DOTALL)
+_NUMBER = re.compile(r"<mn>[0-9,.]*</mn>")
 _ASCII = re.compile(r"[\x00-\x7f]+")
+_FIRST_JAPANESE = "①"  # what lies below is left to the reader's own font
 _NAME_IDS = (1, 3, 4, 6)
 
 
@@ -40,18 +42,19 @@ class Repertoire:
     """The characters that pages need of each font."""
 
     def __init__(self) -> None:
-        self._math: set[str] = set()
+        self._formulas: set[str] = set()
         self._other: set[str] = set()
 
     def add(self, html: str) -> None:
-        if formulas := "".join(_MATH.findall(html)):
-            self._math.update(unescape(re.sub("<[^>]*>", "", formulas)), string.digits, ",.√")
+        # Formulas that differ only in their numbers need the same characters.
+        self._formulas.update(_MATH.findall(_NUMBER.sub("", html)))
         self._other.update(_ASCII.sub("", html))
 
     def subsets(self) -> dict[Font, bytes]:
-        wanted = {MATH_FONT: self._math | set(map(_italic, self._math))} if self._math else {}
+        math = {*unescape(re.sub("<[^>]*>", "", "".join(self._formulas))), *string.digits, *",.=√"}
+        wanted = {MATH_FONT: math | set(map(_italic, math))} if self._formulas else {}
         if any(map(JAPANESE.match, self._other)):
-            wanted[JAPANESE_FONT] = {character for character in self._other if character >= "\u2460"}
+            wanted[JAPANESE_FONT] = {character for character in self._other if character >= _FIRST_JAPANESE}
         return {font: _subset(font, characters) for font, characters in wanted.items()}
 
 
@@ -86,7 +89,8 @@ def _subset(font: Font, characters: Iterable[str]) -> bytes:
 
 
 def font_face(font: Font, source: str) -> str:
-    return f'@font-face {{ font-family: "{font.family}"; src: url("{source}"); }}\n'
+    span = f" unicode-range: U+{ord(_FIRST_JAPANESE):X}-10FFFF;" if font is JAPANESE_FONT else ""
+    return f'@font-face {{ font-family: "{font.family}"; src: url("{source}");{span} }}\n'
 
 
 @cache

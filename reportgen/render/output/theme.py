@@ -5,7 +5,7 @@ import json
 import mimetypes
 import re
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, Literal
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
@@ -37,7 +37,13 @@ def asset_text(name: str) -> str:
 
 
 def _as_markdown(value: Any) -> Any:
-    return value if isinstance(value, Markup | Undefined) else Markup(markdown_text(str(value)))
+    return value if isinstance(value, (Markup, Undefined)) else _escaped_markdown(str(value))
+
+
+@lru_cache(maxsize=8192)
+def _escaped_markdown(text: str) -> Markup:
+    """Most texts are the catalog's, and recur on every page."""
+    return Markup(markdown_text(text))
 
 
 def configured(kind: type[Environment], output: Format) -> Environment:
@@ -53,7 +59,7 @@ def configured(kind: type[Environment], output: Format) -> Environment:
     )
     write_prose = prose_html if output == "html" else prose_markdown
     environment.filters |= {
-        "url": lambda href: Markup(url(href, f".{output}")),
+        "url": lru_cache(maxsize=256)(lambda href: Markup(url(href, f".{output}"))),
         "prose": lambda writing, embed, contents: Markup(write_prose(writing, embed, partial(contents, writing))),
         "svg": lambda chart: Markup(inline_svg(chart)),
         "fenced": lambda code, language: Markup(fenced(code, language)),

@@ -1,13 +1,14 @@
 """What the errors cost, and what to expect in the field."""
 
 import math
+from fractions import Fraction
 
 from reportgen.analysis.consequences import total_cost
 from reportgen.analysis.evaluation import Cost, Evaluation, Field
 from reportgen.metrics.confusion import Counts
 from reportgen.metrics.table import FIELD
 from reportgen.render.blocks import Block, Cell, Formula, Heading, Paragraph, Section, Table
-from reportgen.render.numbers import amount, exactly, percent, score
+from reportgen.render.numbers import amount, exactly, percent, score, show
 from reportgen.render.vantage import Vantage, case_words
 from reportgen.render.views.estimates import count_cell, reason_text, value_text
 from reportgen.render.views.metrics import defined_text, equation
@@ -64,6 +65,17 @@ def _costs(words: Words, evaluation: Evaluation, counts: Counts, costs: Costs, c
     return [Paragraph(words.sentences(*sentences)), Table(words("costs.heading"), headings, rows)]
 
 
+def _expected(count: Fraction | int) -> str:
+    """An expectation is not known to the hundredth of an item."""
+    return (
+        show(count, "count")
+        if count >= 10
+        else amount(count)
+        if count < 1 or count == int(count)
+        else show(count, "decimal", 1)
+    )
+
+
 def _field(words: Words, evaluation: Evaluation, field: Field) -> list[Block]:
     whole = evaluation.whole
     if undefined := next((rate for rate in field.rates.values() if rate.value is None), None):
@@ -74,9 +86,9 @@ def _field(words: Words, evaluation: Evaluation, field: Field) -> list[Block]:
         words(
             "field.lead",
             prevalence=prevalence,
-            alarms=amount(per["tp"] + per["fp"]),
-            false=amount(per["fp"]),
-            misses=amount(per["fn"]),
+            alarms=_expected(per["tp"] + per["fp"]),
+            false=_expected(per["fp"]),
+            misses=_expected(per["fn"]),
         ),
         words("field.cautious", precision=percent(field.cautious_precision)) if field.cautious_precision else "",
         words("field.assumption"),

@@ -41,7 +41,7 @@ def defined_text(words: Words, estimate: Estimate, metric: Metric, digits: int |
     return "" if estimate.value is None else value_text(words, estimate, metric, digits)
 
 
-def remark(words: Words, evaluation: Evaluation, name: str) -> str:
+def _remark(words: Words, evaluation: Evaluation, name: str) -> str:
     """The interval, or why there is none."""
     whole = evaluation.whole
     estimate, metric = whole.estimates[name], whole.table[name]
@@ -53,28 +53,21 @@ def remark(words: Words, evaluation: Evaluation, name: str) -> str:
     )
 
 
-def cell_roles(metric: Metric) -> tuple[list[str], str]:
+@cache
+def _cell_roles(formula: Formula) -> tuple[list[str], str]:
     """For the little matrix beside a formula, and the same in words."""
-    counted, used = _cells_of(metric)
+    divisions = [node for node in formula.walk() if node.operator == "/"]
+    innermost = [node for node in divisions if not any(part.operator == "/" for part in list(node.walk())[1:])]
+    counted, used = {name for node in innermost for name in node.operands[0].symbols()}, formula.symbols() & set(CELLS)
     roles = ["counted" if cell in counted else "whole" if cell in used else "unused" for cell in _AS_IN_THE_MATRIX]
     return roles if used else [], ", ".join(cell.upper() for cell in CELLS if cell in used)
-
-
-@cache
-def _cells_of(metric: Metric) -> tuple[set[str], set[str]]:
-    if metric.formula is None:
-        return set(), set()
-    divisions = [node for node in metric.formula.walk() if node.operator == "/"]
-    innermost = [node for node in divisions if not any(part.operator == "/" for part in list(node.walk())[1:])]
-    counted = {name for node in innermost for name in node.operands[0].symbols()}
-    return counted, metric.formula.symbols() & set(CELLS)
 
 
 def _row(vantage: Vantage, words: Words, evaluation: Evaluation, name: str, live: bool) -> MetricRow:
     whole, digits = evaluation.whole, None if live else digits_for(evaluation, name)
     estimate, metric = whole.estimates[name], whole.table[name]
     result = defined_text(words, estimate, metric, digits)
-    roles, cells_text = cell_roles(metric)
+    roles, cells_text = _cell_roles(metric.formula) if metric.formula else ([], "")
     is_mean_recall = name == "balanced_accuracy" and not whole.counts
     return MetricRow(
         id=name,
@@ -89,6 +82,6 @@ def _row(vantage: Vantage, words: Words, evaluation: Evaluation, name: str, live
         explanation="" if metric.formula else words(f"metric.{name}.definition"),
         value=result or words("undefined"),
         is_undefined=not result,
-        remark=reason_text(words, estimate) if live else remark(words, evaluation, name),
+        remark=reason_text(words, estimate) if live else _remark(words, evaluation, name),
         bar=None if live else bar(estimate, metric.lowest, metric.highest),
     )

@@ -135,7 +135,7 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
     for judgement in evaluation.judgements:
         rule = judgement.requirement.rule
         name = words(f"count.{rule.metric.id}") if rule.metric.unit == "count" else words.metric(rule.metric.id)
-        about = "\n".join(filter(None, (name, _scope(words, judgement))))
+        about = "\n".join(filter(None, (name * (name.lower() != rule.metric.id), _scope(words, judgement))))
         rows.append(
             [
                 Cell(rule.text, about, "rule"),
