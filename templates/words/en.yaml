@@ -1,4 +1,5 @@
 # {name} is filled in; {name|one|many} chooses by number, with # for the number. Every catalog has the same keys.
+# Quote a phrase that holds a #, or YAML takes the rest of it for a comment.
 language: English
 positive: positive
 negative: negative
@@ -77,27 +78,27 @@ matrix:
 
 headline:
   finds_nothing: This judge finds nothing.
-  hasty: This judge is hasty.
-  absent_minded: This judge is absent-minded.
+  hasty: "This judge is hasty: its errors are mostly false alarms."
+  absent_minded: "This judge is absent-minded: its errors are mostly misses."
   no_errors: No errors were seen.
   balanced: Precision and recall are close.
-  plain: "{right} of {n} {n|judgement|judgements} {right|is|are} right."
+  plain: This judge is right on {right} of {n} {n|item|items}.
 lead:
   only_negatives: It raises {fp} false {fp|alarm|alarms} on {negatives} {negative} {negatives|item|items}.
   only_negatives_quiet: It raises no alarm on {negatives} {negative} {negatives|item|items}.
-  catches_none: It misses {positives|the only|all #} {positive} {positives|item|items}.
-  only_false_alarms: "{fp|Its only alarm is|All of its alarms are} false."
+  catches_none: "It misses {positives|the only|all #} {positive} {positives|item|items}."
+  only_false_alarms: "{fp|Its only alarm is|All # of its alarms are} false."
   no_alarms: It never raises an alarm.
   hasty: It catches {tp} of {positives} {positive} {positives|item|items}, but {fp} of its {alarms} alarms are false.
   misses: It misses {fn} of {positives} {positive} items.
   catches: It catches {tp} of {positives} {positive} items.
-  catches_all: It catches {positives|the only|all #} {positive} {positives|item|items}.
-  some_false: "{fp} of its {alarms} alarms {fp|is|are} false."
+  catches_all: "It catches {positives|the only|all #} {positive} {positives|item|items}."
+  some_false: Of its {alarms} alarms, {fp} {fp|is|are} false.
   none_false: It raises no false alarm.
   classes: Over {classes} {classes|class|classes}, accuracy is {accuracy} ({level} interval {interval}) and macro F1 is {f1}.
 finding:
   accuracy_trap:
-    below: Calling every item {name} would score {share} accuracy, against its {accuracy}.
+    below: Its {accuracy} accuracy is no better than calling every item {name}, which would score {share}.
     within: >-
       Its {accuracy} accuracy proves little: calling every item {name} would score {share},
       and its own interval reaches down to {low}.
@@ -110,19 +111,19 @@ finding:
   few_positives: >-
     With only {positives} {positive} {positives|item|items}, recall is uncertain:
     its {level} interval runs from {interval}.
-  confused_pair: The commonest error is {actual} judged as {predicted}, {count} times out of {wrong} errors.
-  classes_never_found: No item of {names} was judged correctly.
+  confused_pair: "The commonest error is {actual} judged as {predicted}: {count} of the {wrong} errors."
+  classes_never_found: Every item of {names} was judged wrongly.
   undefined_as_zero: Precision or recall is undefined for {names}; the macro and weighted averages count that as 0.
   reversed_scores: >-
     The scores rank the classes the wrong way round (ROC AUC {auc}).
     Check that a higher score means {positive}.
   weakest_slice: >-
-    The weakest slice of {column} is {value}: its {metric} is {rate} ({hits} of {total}), against {rest} elsewhere.
+    By {column}, the weakest slice is {value}: its {metric} is {rate} ({hits} of {total}), against {rest} elsewhere.
     Chance is unlikely to explain the gap.
   rows_excluded:
     rows: "{left_out} of {read} rows {left_out|was|were} left out, and no figure here includes {left_out|it|them}."
     items: "{left_out} of {read} items {left_out|was|were} left out, and no figure here includes {left_out|it|them}."
-    positives: "Actually {positive} among those left out: {count}."
+    positives: Of what was left out, {count} {count|item is|items are} actually {positive}.
   threshold_differs: >-
     For {count} {count|item|items}, the recorded judgement is not what the stated threshold gives.
     The figures use the recorded judgements.
@@ -165,12 +166,12 @@ metrics:
   value: Value
   interval: "{level} interval"
   uses: Uses {cells}
-  squares: "Squares follow the matrix: dark cells are counted, and dark and grey together are all that the formula uses."
+  squares: "Squares follow the matrix: solid ones are in the numerator, and faint ones only in the denominator."
   bars: Bars are {level} confidence intervals.
   symbols: >-
     N items, C judged correctly and E wrongly; K classes occur, Ka of them as a truth.
     Class k has a items and was judged j times; P, R and F are its precision, recall and F1.
-  rough: "{interval} (rough)"
+  rough: "{interval}, rough"
   no_interval: no interval
   undefined_because: Undefined, as {why}.
   mean_recall: What is the mean recall of the classes that actually occur?
@@ -223,18 +224,18 @@ metric:
   mcc:
     name: Matthews correlation
     question: How closely do the judgements follow the truth?
-    about: It uses every cell. 1 is perfect, 0 is no better than chance, and −1 is always wrong.
+    about: It uses every cell. 1 is perfect, 0 is no better than chance, and −1 means that every judgement is wrong.
   kappa:
     name: Cohen's kappa
     question: How far does agreement with the truth exceed chance?
     about: 1 is perfect, and 0 is what guessing with the same totals would reach.
   lr_plus:
     name: Positive likelihood ratio
-    question: By what factor does an alarm multiply the odds of {positive}?
+    question: By what factor does an alarm multiply the odds that an item is {positive}?
     about: Recall divided by the false positive rate. At 1, an alarm tells nothing.
   lr_minus:
     name: Negative likelihood ratio
-    question: By what factor does a pass multiply the odds of {positive}?
+    question: By what factor does a pass multiply the odds that an item is {positive}?
     about: The false negative rate divided by specificity. At 1, a pass tells nothing.
   roc_auc:
     name: ROC AUC
@@ -288,7 +289,7 @@ bubbles:
   alone: Precision, recall and F1
   description: Bubble chart with precision across, recall up and F1 as area.
   tooltip: "{name}: precision {precision}, recall {recall}, F1 {f1}."
-  caption: A bubble's area is its F1; the pale grid shows the F1 of each place.
+  caption: A bubble's area is its F1; the pale grid shows the F1 at each point.
   zoomed: The axes start at {low}.
   whiskers: The lines through the marked bubble are {level} intervals.
   arrow: The arrow, where there is room for one, runs from the baseline to this case.
@@ -318,7 +319,7 @@ classes:
 scores:
   heading: Scores
   roc: ROC curve, with the false positive rate across and recall up.
-  roc_caption: "ROC curve: the nearer the top left, the better the scores part the classes. The dashed line is chance."
+  roc_caption: "ROC curve: the nearer the top left, the better the scores separate the classes. The dashed line is chance."
   precision_recall: Precision-recall curve, with recall across and precision up.
   precision_recall_caption: "Precision-recall curve: what each gain in recall costs in precision."
   operating_point: In use
@@ -327,7 +328,7 @@ scores:
   threshold: Threshold
   by_threshold: Recall, precision and specificity at each threshold.
   threshold_caption: Lowering the threshold catches more, and raises more false alarms.
-  marker: The upright line is the threshold in use.
+  marker: The vertical line is the threshold in use.
   in_use: in use
   cheapest: cheapest
   table_note: >-
@@ -346,9 +347,9 @@ verdict:
   inconclusive: Inconclusive
   fail: Fail
   headline:
-    pass: "Verdict: pass"
-    inconclusive: "Verdict: inconclusive"
-    fail: "Verdict: fail"
+    pass: "Verdict: pass."
+    inconclusive: "Verdict: inconclusive."
+    fail: "Verdict: fail."
   checks: "{count} {count|requirement was|requirements were} checked: {tally}."
   tally:
     pass: "{count} {count|passes|pass}"
@@ -385,10 +386,10 @@ ground:
     at_least: Even the interval's lower end, {limit}, is at least {bound}.
     at_most: Even the interval's upper end, {limit}, is at most {bound}.
   straddles:
-    at_least: The {subject} meets {bound}, but its interval reaches down to {limit}.
-    at_most: The {subject} meets {bound}, but its interval reaches up to {limit}.
-  undefined: The {subject} is undefined, as {why}, so nothing is proven.
-  no_interval: The {subject} meets {bound}, but these data give it no interval, so nothing is proven.
+    at_least: The {subject} meets the rule (at least {bound}), but its interval reaches down to {limit}.
+    at_most: The {subject} meets the rule (at most {bound}), but its interval reaches up to {limit}.
+  undefined: The {subject} is undefined, as {why}, so the rule is not proven.
+  no_interval: The {subject} meets the rule, but these data give it no interval, so the rule is not proven.
   items_lacking: >-
     It holds on the items that both judged, but this case excluded or lacks items that the baseline judged.
     Judge those too to settle it.
@@ -398,7 +399,7 @@ needed:
   among: At the same rate, about {needed} {items} would settle it, against {now} now (some {overall} items in all).
   items: At the same rate, about {needed} items would settle it, against {now} now.
   scaled: With the same results, roughly {overall} items in all would settle it.
-  never: The estimate lies on or next to the threshold, so more items with the same results would not settle it.
+  never: The estimate lies on or next to the rule's limit, so more items with the same results would not settle it.
   positives: "{positive} items"
   negatives: "{negative} items"
   alarms: items judged {positive}
@@ -423,8 +424,8 @@ comparison:
   losses: "Lower, with the whole interval below zero: {differences}."
   lead_only: The overall test does not confirm this, and one of several metrics can stand out by chance; treat it as a lead.
   not_equal: That does not show that the two are equally good.
-  others: The comparison leaves out {this} {this|item|items} that only this case judged, and {baseline} that only the baseline did.
-  prevalence_differs: The samples have different shares of {positive} items, which alone moves accuracy, precision and F1.
+  others: The comparison leaves out items that only this case judged ({this}) or only the baseline did ({baseline}).
+  prevalence_differs: The samples have different shares of {positive} items, which alone moves accuracy, precision and F1, so a gap in those does not show which judge is better.
   basis:
     paired: The baseline is {name}. The two are paired, and every figure in this section is of the {n} {n|item|items} that both judged.
     independent: The baseline is {name}. The two are independent samples, not paired.
@@ -437,8 +438,8 @@ comparison:
 
 costs:
   heading: Cost of the errors
-  total: At {fp} a false alarm and {fn} a miss, the errors cost {sum} = {total}.
-  cheaper: That is less than never or always raising an alarm, the cheaper of which would cost {simplest}.
+  total: With a false alarm costing {fp} and a miss {fn}, the errors cost {sum} = {total}.
+  cheaper: That is less than never raising an alarm or always raising one; the cheaper of those would cost {simplest}.
   no_cheaper:
     never: That is no less than never raising an alarm, which would cost {simplest}.
     always: That is no less than always raising an alarm, which would cost {simplest}.
@@ -457,8 +458,8 @@ costs:
 field:
   heading: In the field
   lead: >-
-    In this sample {prevalence} of the items are {positive}; in the field, {share} are.
-    Per {per} items there, expect about {alarms} alarms, {false} of them false, and {misses} misses.
+    The share of {positive} items is {prevalence} in this sample, and {share} in the field. For every {per} items there,
+    the expected number of alarms is about {alarms} ({false} of them false), and of misses about {misses}.
   cautious: With recall and specificity both at the lower ends of their intervals, precision there would be {precision}.
   assumption: This assumes that recall and specificity are the same in the field.
   undefined: The field figures are undefined, as {why}.
@@ -487,7 +488,7 @@ methods:
     those the judge will meet, and they take the truth as given.
   wilson: Wilson score interval for {metrics}.
   exact: Clopper–Pearson exact interval for {metrics}.
-  f1: For F1, the same interval for TP out of TP + FP + FN, with each limit x mapped to 2x / (1 + x).
+  f1: For F1, the interval of TP out of TP + FP + FN, found as for accuracy, with each limit x mapped to 2x / (1 + x).
   newcombe: Newcombe's square-and-add of Wilson limits for {metrics}.
   fisher_z: Delta method on Fisher's z for {metrics}.
   fleiss: Fleiss–Cohen–Everitt standard error for {metrics}.

@@ -14,9 +14,9 @@ join:
   sentences: ""
   items: 、
   tags: ・
-  or: ・
+  or: または
   last: "{items}、{last}"
-  more: "{items}ほか{more}件"
+  more: "{items}、ほか{more}件"
   quote: 「{text}」
   aside: "{text}（{aside}）"
 
@@ -75,11 +75,11 @@ matrix:
 
 headline:
   finds_nothing: この判定は、1件も見つけられていません。
-  hasty: この判定は「あわてもの」です。
-  absent_minded: この判定は「ぼんやりもの」です。
-  no_errors: 誤りは見つかりませんでした。
+  hasty: この判定は「あわてもの」で、誤りの多くが過検出です。
+  absent_minded: この判定は「ぼんやりもの」で、誤りの多くが見逃しです。
+  no_errors: この標本では、誤判定はありませんでした。
   balanced: 適合率と再現率は同程度です。
-  plain: "{n}件のうち{right}件を正しく判定しています。"
+  plain: "{n}件のうち、正しい判定は{right}件です。"
 lead:
   only_negatives: "{negative}{negatives}件のうち{fp}件を過検出しています。"
   only_negatives_quiet: "{negative}{negatives}件に対して、過検出はありません。"
@@ -95,10 +95,10 @@ lead:
   classes: "{classes}クラス全体の正答率は{accuracy}（{level}信頼区間 {interval}）、マクロF1は{f1}です。"
 finding:
   accuracy_trap:
-    below: 正答率は{accuracy}ですが、すべてを{name}と判定するだけでも{share}になります。
-    within: 正答率{accuracy}だけでは優れているとは言えません。すべてを{name}と判定するだけでも{share}になり、信頼区間の下限は{low}だからです。
+    below: 正答率{accuracy}は、すべてを{name}と判定した場合の{share}を上回っていません。
+    within: 正答率は{accuracy}ですが、すべてを{name}と判定するだけでも{share}になります。信頼区間の下限は{low}なので、それより良いとは言い切れません。
   balanced: 適合率は{precision}、再現率は{recall}です。
-  no_errors: ただし{n}件の標本では、最大{hidden}の誤り率が隠れている可能性があります（信頼水準{level}）。
+  no_errors: ただし{n}件の標本からは、真の誤り率が最大で{hidden}である可能性を否定できません（信頼水準{level}）。
   one_class:
     positives: 標本には{positive}しか含まれないため、過検出については何も分かりません。
     negatives: 標本に{positive}が含まれないため、見逃しについては何も分かりません。
@@ -108,11 +108,11 @@ finding:
   classes_never_found: "{names}は、1件も正しく判定できていません。"
   undefined_as_zero: "{names}は適合率または再現率を定義できないため、マクロ平均と加重平均ではその値を0として数えています。"
   reversed_scores: スコアの大小が逆になっています（ROC AUC {auc}）。スコアが高いほど{positive}らしい、という向きになっているか確認してください。
-  weakest_slice: "{column}別では{value}が最も弱く、{metric}は{rate}（{total}件中{hits}件）です。それ以外の{rest}との差は、偶然では説明しにくい大きさです。"
+  weakest_slice: "{column}別に見ると、最も弱いのは{value}で、{metric}は{rate}（{total}件中{hits}件）です。それ以外を合わせた値（{rest}）との差は、偶然では説明しにくい大きさです。"
   rows_excluded:
-    rows: "{read}行のうち{left_out}行を除外しており、ここに示す数値には含まれていません。"
-    items: "{read}件のうち{left_out}件を除外しており、ここに示す数値には含まれていません。"
-    positives: 除外した中には、実際は{positive}であるものが{count}件あります。
+    rows: "{read}行のうち{left_out}行を除外しました。除外した行は、ここに示す数値には含まれません。"
+    items: "{read}件のうち{left_out}件を除外しました。除外した分は、ここに示す数値には含まれません。"
+    positives: そのうち{count}件は、実際には{positive}です。
   threshold_differs: 記録された判定が、指定のしきい値による判定と{count}件で食い違っています。数値は記録された判定に基づきます。
 tag:
   accuracy_trap: 正答率に注意
@@ -153,7 +153,7 @@ metrics:
   value: 値
   interval: "{level}信頼区間"
   uses: 使うセル：{cells}
-  squares: 小さなマスは混同行列と同じ並びです。濃いマスが分子に入るセル、灰色のマスがそのほかに式で使うセルです。
+  squares: 小さなマスは混同行列と同じ並びです。はっきり塗ったマスは分子に入るセル、淡いマスは分母にだけ入るセルです。
   bars: 横棒は{level}信頼区間です。
   symbols: Nは件数、Cは正しい判定の数、Eは誤った判定の数、Kは現れたクラスの数、Kaはそのうち実際に存在するクラスの数です。クラスkについて、aは実際の件数、jは判定された件数、P・R・Fは適合率・再現率・F1を表します。
   rough: "{interval}（目安）"
@@ -176,7 +176,7 @@ metric:
     about: 感度、真陽性率とも呼びます。見逃しが困る場面で重視します。
   specificity:
     name: 特異度
-    question: "{negative}のうち、どれだけを正しく通せたか。"
+    question: "{negative}のうち、どれだけを正しく判定できたか。"
     about: 真陰性率とも呼びます。再現率と同じく、陽性の多さには左右されません。
   npv:
     name: 陰性的中率
@@ -330,26 +330,26 @@ verdict:
   inconclusive: 判定保留
   fail: 不合格
   headline:
-    pass: 総合判定：合格
-    inconclusive: 総合判定：判定保留
-    fail: 総合判定：不合格
+    pass: 総合判定：合格。
+    inconclusive: 総合判定：判定保留。
+    fail: 総合判定：不合格。
   checks: 要求事項{count}件を確認した結果は、{tally}です。
   tally:
     pass: 合格{count}件
     inconclusive: 判定保留{count}件
     fail: 不合格{count}件
   named:
-    fail: 満たしていないのは {rules} です。
-    inconclusive: 満たすと言い切れないのは {rules} です。
+    fail: 満たしていない要求事項：{rules}。
+    inconclusive: 満たすと言い切れない要求事項：{rules}。
   estimate_only: 合格のうち{count}件は推定値だけによるもので、偶然のばらつきを考慮していません。
-  left_out: 除外した{count}件は、この判定の対象に含まれません。
+  left_out: 除外した{count}件は、この合否に反映されていません。
 requirements:
   heading: 要求事項
   rule: 基準
   verdict: 合否
   evidence: 推定値と信頼区間
   reason: 理由
-  slice: "{column}{value}"
+  slice: "{column}が{value}"
   class: クラス{label}
   note: 推定値が基準を満たさなければ不合格、{level}信頼区間の全体が満たせば合格、それ以外は判定保留です。件数の基準は、件数そのもので判定します。
 subject:
@@ -367,10 +367,10 @@ ground:
     at_least: 信頼区間の下限（{limit}）でも{bound}以上です。
     at_most: 信頼区間の上限（{limit}）でも{bound}以下です。
   straddles:
-    at_least: "{subject}は{bound}以上ですが、信頼区間の下限は{limit}です。"
-    at_most: "{subject}は{bound}以下ですが、信頼区間の上限は{limit}です。"
+    at_least: "{subject}は基準（{bound}以上）を満たしますが、信頼区間の下限は{limit}です。"
+    at_most: "{subject}は基準（{bound}以下）を満たしますが、信頼区間の上限は{limit}です。"
   undefined: "{why}ため{subject}を定義できず、基準を満たすとは言えません。"
-  no_interval: "{subject}は基準（{bound}）を満たしますが、このデータでは信頼区間を求められないため、言い切れません。"
+  no_interval: "{subject}は基準を満たしますが、このデータでは信頼区間を求められないため、合格とは言い切れません。"
   items_lacking: 両方が判定した対象では基準を満たします。ただし、ベースラインが判定した対象の一部が、このケースでは除外されているか欠けています。結論を出すには、それらも判定してください。
   estimate_only: 基準の指定に従い、信頼区間は考慮していません。
   rough: 標本が小さいため、この信頼区間は目安です。
@@ -401,8 +401,8 @@ comparison:
   losses: 信頼区間の全体が0を下回る差は、{differences}です。
   lead_only: ただし全体の検定では裏づけられず、複数の指標のどれかが偶然目立つこともあるため、手がかりにとどめてください。
   not_equal: これは、両者が同等であることを示すものではありません。
-  others: このケースだけが判定した{this}件と、ベースラインだけが判定した{baseline}件は、比較に含まれません。
-  prevalence_differs: 2つの標本では{positive}の割合が異なります。それだけでも正答率、適合率、F1は変わります。
+  others: 片方だけが判定したもの（このケースのみ{this}件、ベースラインのみ{baseline}件）は、比較に含まれません。
+  prevalence_differs: 2つの標本では{positive}の割合が異なります。それだけでも正答率、適合率、F1は変わるため、これらの差から優劣は決められません。
   basis:
     paired: ベースラインは{name}です。対応のある比較で、この節の数値はすべて、両方が判定した{n}件に基づきます。
     independent: ベースラインは{name}です。対応のない、独立した標本どうしの比較です。
@@ -416,17 +416,17 @@ comparison:
 costs:
   heading: 誤りのコスト
   total: 過検出1件のコストを{fp}、見逃し1件を{fn}とすると、誤りのコストは {sum} = {total} です。
-  cheaper: すべて通す場合とすべて止める場合のうち、安いほう（{simplest}）よりも低く済んでいます。
+  cheaper: すべてを{negative}と判定する場合と、すべてを{positive}と判定する場合の安いほう（{simplest}）を下回っています。
   no_cheaper:
-    never: すべて通す場合のコスト（{simplest}）を下回っていません。
-    always: すべて止める場合のコスト（{simplest}）を下回っていません。
+    never: すべてを{negative}と判定する場合のコスト（{simplest}）を下回っていません。
+    always: すべてを{positive}と判定する場合のコスト（{simplest}）を下回っていません。
   cheapest: しきい値を{threshold}にすると、コストは最小の{total}になります。ただしこのデータで選んだ値なので、新しいデータでの効果はこれより小さいと見込んでください。
   no_better_threshold: このデータでは、しきい値をどう変えてもコストは下がりません。
-  no_threshold: このデータでは、どのしきい値でも、すべて通す場合よりコストは下がりません。
+  no_threshold: このデータでは、どのしきい値でも、すべてを{negative}と判定する場合よりコストは下がりません。
   policy: 方針
   this: この判定
-  never: すべて通す（陽性と判定しない）
-  always: すべて止める（常に陽性と判定）
+  never: すべてを{negative}と判定
+  always: すべてを{positive}と判定
   at_threshold: しきい値{threshold}（このデータで選択）
   cost: コスト
   per_item: 1件あたり
@@ -459,7 +459,7 @@ methods:
   general: 信頼区間は両側、信頼水準{level}です。各対象が互いに独立で、実際に判定する対象と同じように抽出されていること、また正解に誤りがないことを前提とします。
   wilson: "{metrics}：ウィルソンのスコア区間。"
   exact: "{metrics}：クロッパー・ピアソンの正確な区間。"
-  f1: F1スコア：TP + FP + FN に占める TP の割合に同じ方法を適用し、両端の値 x を 2x / (1 + x) に変換。
+  f1: F1スコア：TP + FP + FN に占める TP の割合に正答率と同じ方法を適用し、両端の値 x を 2x / (1 + x) に変換。
   newcombe: "{metrics}：ウィルソン区間を二乗和で合成するニューカムの方法。"
   fisher_z: "{metrics}：フィッシャーのz変換に基づくデルタ法。"
   fleiss: "{metrics}：Fleiss–Cohen–Everitt の標準誤差。"
