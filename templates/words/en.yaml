@@ -166,7 +166,7 @@ metrics:
   value: Value
   interval: "{level} interval"
   uses: Uses {cells}
-  squares: "Squares follow the matrix: solid ones are in the numerator, and faint ones only in the denominator."
+  squares: "Squares follow the matrix: solid ones are in a numerator, and faint ones only in a denominator."
   bars: Bars are {level} confidence intervals.
   symbols: >-
     N items, C judged correctly and E wrongly; K classes occur, Ka of them as a truth.

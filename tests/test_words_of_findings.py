@@ -1,0 +1,180 @@
+"""Each finding's sentence, in each language, for cases small enough to work by hand.
+
+Wilson's 95% lower limit for n out of n is n / (n + 3.8415); the others are from Newcombe's formula.
+"""
+
+import json
+
+import pytest
+
+from reportgen.analysis.loading import load_case
+from reportgen.render.views.conclusion import conclusion
+from reportgen.render.words import Words, catalog
+
+NAMES = {"positive": {"en": "defective", "ja": "不良品"}, "negative": {"en": "good", "ja": "良品"}}
+TABLE = """\
+truth,judged,score,line,n
+NG,NG,0.1,A,99
+NG,OK,0.1,A,1
+NG,NG,0.1,B,20
+NG,OK,0.1,B,20
+OK,OK,0.9,A,100
+OK,OK,0.9,B,100
+NG,,0.1,A,2
+OK,,0.9,A,1
+"""
+COLUMNS = {"actual": "truth", "predicted": "judged", "score": "score", "count": "n", "slices": ["line"]}
+PREDICTIONS = {"positive": "NG", "predictions": {"file": "items.csv", "threshold": 0.5, "exclude": [""], **COLUMNS}}
+
+
+def counts(*cells):
+    return {"counts": dict(zip(("tp", "fp", "fn", "tn"), cells, strict=True)), **NAMES}
+
+
+def matrix(*rows):
+    return {"matrix": {"labels": ["cat", "dog", "bird"], "rows": "actual", "counts": rows}}
+
+
+SENTENCES = [
+    (
+        "finds_nothing",
+        counts(0, 1, 1, 98),
+        "This judge finds nothing. It misses the only defective item. Its only alarm is false.",
+        "不良品1件を見逃しています。不良品と判定した1件は、過検出です。",
+    ),
+    (
+        "finds_nothing",
+        counts(0, 3, 2, 95),
+        "It misses all 2 defective items. All 3 of its alarms are false.",
+        "不良品2件をすべて見逃しています。不良品と判定した3件は、いずれも過検出です。",
+    ),
+    (
+        "finds_nothing",
+        counts(0, 0, 5, 95),
+        "It misses all 5 defective items. It never raises an alarm.",
+        "不良品と判定したものはありません。",
+    ),
+    (
+        "hasty",
+        counts(12, 43, 1, 44),
+        "mostly false alarms. It catches 12 of 13 defective items, but 43 of its 55 alarms are false.",
+        "不良品13件のうち12件を検出していますが、不良品と判定した55件のうち43件は過検出です。",
+    ),
+    (
+        "absent_minded",
+        counts(1, 0, 12, 87),
+        "mostly misses. It misses 12 of 13 defective items. It raises no false alarm.",
+        "不良品13件のうち12件を見逃しています。過検出はありません。",
+    ),
+    (
+        "balanced",
+        counts(8, 1, 2, 89),
+        "Precision is 88.9% and recall 80.0%.",
+        "適合率は88.9%、再現率は80.0%です。",
+    ),
+    (
+        "balanced",
+        counts(8, 1, 2, 89),
+        "It catches 8 of 10 defective items. Of its 9 alarms, 1 is false.",
+        "不良品10件のうち8件を検出しています。不良品と判定した9件のうち、過検出は1件です。",
+    ),
+    (
+        "accuracy_trap",
+        counts(0, 1, 1, 98),
+        "Its 98.0% accuracy is no better than calling every item good, which would score 99.0%.",
+        "正答率98.0%は、すべてを良品と判定した場合の99.0%を上回っていません。",
+    ),
+    (
+        "accuracy_trap",
+        counts(81, 5, 6, 8),
+        "calling every item defective would score 87.0%, and its own interval reaches down to 81.4%.",
+        "すべてを不良品と判定するだけでも87.0%になります。信頼区間の下限は81.4%なので",
+    ),
+    (
+        "no_errors",
+        counts(50, 0, 0, 50),
+        "A sample of 100 could still hide an error rate of up to 3.7%, at 95% confidence.",
+        "100件の標本からは、真の誤り率が最大で3.7%である可能性を否定できません（信頼水準95%）。",
+    ),
+    (
+        "one_class",
+        counts(0, 1, 0, 0),
+        "This judge is right on 0 of 1 item. It raises 1 false alarm on 1 good item. The sample holds no defective",
+        "標本に不良品が含まれないため、見逃しについては何も分かりません。",
+    ),
+    (
+        "one_class",
+        counts(20, 0, 1, 0),
+        "The sample holds only defective items, so it says nothing about false alarms.",
+        "標本には不良品しか含まれないため、過検出については何も分かりません。",
+    ),
+    (
+        "one_class",
+        matrix([5, 1, 0], [0, 0, 0], [0, 0, 0]),
+        "Every item is actually of one class, so the sample says nothing about the others.",
+        "標本には実際のクラスが1つしかないため",
+    ),
+    (
+        "few_positives",
+        counts(1, 0, 0, 99),
+        "With only 1 defective item, recall is uncertain: its 95% interval runs from 20.7% to 100.0%.",
+        "不良品が1件しかないため、再現率は不確かです（95%信頼区間 20.7%〜100.0%）。",
+    ),
+    (
+        "confused_pair",
+        matrix([50, 9, 0], [1, 70, 1], [0, 0, 90]),
+        "The commonest error is “cat” judged as “dog”: 9 of the 11 errors.",
+        "最も多い誤りは「cat」を「dog」と判定するもので、誤り11件のうち9件を占めます。",
+    ),
+    (
+        "classes_never_found",
+        matrix([5, 1, 0], [2, 0, 1], [3, 0, 0]),
+        "Every item of “dog” and “bird” was judged wrongly.",
+        "「dog」、「bird」は、1件も正しく判定できていません。",
+    ),
+    (
+        "undefined_as_zero",
+        matrix([5, 1, 0], [2, 7, 0], [3, 0, 0]),
+        "Precision or recall is undefined for “bird”; the macro and weighted averages count that as 0.",
+        "「bird」は適合率または再現率を定義できないため",
+    ),
+    (
+        "reversed_scores",
+        PREDICTIONS,
+        "the wrong way round (ROC AUC 0.00). Check that a higher score means “NG”.",
+        "（ROC AUC 0.00）。スコアが高いほど「NG」らしい",
+    ),
+    (
+        "weakest_slice",
+        PREDICTIONS,
+        "By line, the weakest slice is “B”: its recall is 50.0% (20 of 40), against 99.0% elsewhere.",
+        "最も弱いのは「B」で、再現率は50.0%（40件中20件）です。それ以外を合わせた値（99.0%）との差",
+    ),
+    (
+        "rows_excluded",
+        PREDICTIONS,
+        "3 of 343 items were left out, and no figure here includes them. "
+        "Of what was left out, 2 items are actually “NG”.",
+        "343件のうち3件を除外しました。除外した分は、ここに示す数値には含まれません。そのうち2件は、実際には「NG」です。",
+    ),
+    (
+        "threshold_differs",
+        PREDICTIONS,
+        "For 319 items, the recorded judgement is not what the stated threshold gives.",
+        "指定のしきい値による判定と319件で食い違っています。",
+    ),
+]
+
+
+@pytest.mark.parametrize(("finding", "case", "english", "japanese"), SENTENCES, ids=[row[0] for row in SENTENCES])
+def test_a_finding_is_told_in_the_numbers_of_its_case(finding, case, english, japanese, write):
+    write("items.csv", TABLE)
+    _, evaluation = load_case(write("case.yaml", json.dumps(case, ensure_ascii=False)))
+    assert finding in [found.id for found in evaluation.findings]
+    for words, expected in ((Words("en"), english), (Words("ja"), japanese)):
+        statement = conclusion(words, evaluation)
+        assert expected in words.sentences(statement.headline, statement.text, *statement.points)
+
+
+def test_no_finding_is_left_out_above():
+    assert {f"tag.{row[0]}" for row in SENTENCES} == {key for key in catalog("en") if key.startswith("tag.")}
