@@ -11,7 +11,7 @@ GUIDES = {"en": "guide.md", "ja": "guide.ja.md"}
 TEACHING_CASES = ("example", "case-1", "case-2", "case-3", "case-4")
 PLACEHOLDER = re.compile(r"\{\{ *(\S+?) *\}\}")
 BLOCK = re.compile(r"^```reportgen\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-LINK_TARGET = re.compile(r"\]\(([^)]+)\)")
+LINK_TO_A_FILE = re.compile(r"\]\((\w[^)]*)\)")
 # Digits that name or number something, and so are no case's result.
 NO_RESULT = re.compile(
     r"\A---.*?---|^\d\. |0 \\le F_1 \\le 1|F_?1|QA4AI|\[\^\w+\]|\b[Cc]ases? \d( and \d)?\b|line 3|2PR"
@@ -31,7 +31,7 @@ def cases(repository):
 
 
 def typed_results(text):
-    for pattern in (BLOCK, PLACEHOLDER, LINK_TARGET, NO_RESULT):
+    for pattern in (BLOCK, PLACEHOLDER, LINK_TO_A_FILE, NO_RESULT):
         text = pattern.sub("", text)
     return re.findall(r"\d[\d.,]*|[%％]", text)
 
@@ -46,7 +46,7 @@ def test_a_typed_result_would_be_noticed():
     assert typed_results("ケース2の過検出は４３件、再現率は92.3%") == ["４３", "92.3", "%"]
 
 
-@pytest.mark.parametrize("pattern", [BLOCK, LINK_TARGET, re.compile(r"^#+ |\[\^\w+\]", re.MULTILINE)])
+@pytest.mark.parametrize("pattern", [BLOCK, LINK_TO_A_FILE, re.compile(r"^#+ |\[\^\w+\]", re.MULTILINE)])
 def test_both_languages_have_the_same_blocks_links_headings_and_notes(guides, pattern):
     assert pattern.findall(guides["en"]) == pattern.findall(guides["ja"]) != []
 

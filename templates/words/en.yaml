@@ -425,7 +425,7 @@ comparison:
   lead_only: The overall test does not confirm this, and one of several metrics can stand out by chance; treat it as a lead.
   not_equal: That does not show that the two are equally good.
   others: The comparison leaves out items that only this case judged ({this}) or only the baseline did ({baseline}).
-  prevalence_differs: The samples have different shares of {positive} items, which alone moves accuracy, precision and F1, so a gap in those does not show which judge is better.
+  prevalence_differs: The samples hold the classes in different shares, which alone moves accuracy, precision and F1, so a gap in those does not show which judge is better.
   basis:
     paired: The baseline is {name}. The two are paired, and every figure in this section is of the {n} {n|item|items} that both judged.
     independent: The baseline is {name}. The two are independent samples, not paired.
@@ -504,7 +504,8 @@ methods:
     Better or worse is decided by McNemar's exact test on right and wrong.
   independent: >-
     Differences between independent samples use Newcombe's hybrid score interval, and DeLong's method for ROC AUC.
-    Better or worse is decided by the interval of the difference in accuracy.
+    Better or worse is decided by the interval of the difference in accuracy or, if the samples hold the classes in
+    different shares, by the Cochran–Mantel–Haenszel test on right and wrong within each class.
   verdicts: Each requirement is judged on its own, from unrounded figures, with no adjustment for how many there are.
   rounding: Figures are rounded half up, for display only.
 record:
