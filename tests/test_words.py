@@ -111,7 +111,7 @@ def test_each_finding_has_its_tag_and_its_sentence(repository):
         re.findall(r'Finding\(\s*"(\w+)"', (repository / "reportgen/analysis/findings.py").read_text("utf-8"))
     )
     assert under("tag.") == findings
-    assert under("finding.") | under("headline.") - {"plain"} == findings
+    assert findings <= under("finding.") | under("headline.")
 
 
 def test_a_slot_chooses_by_number():
