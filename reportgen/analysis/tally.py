@@ -3,7 +3,7 @@
 import math
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import ROUND_FLOOR, Context, Decimal
 from pathlib import Path
 from typing import Any
@@ -27,7 +27,7 @@ def tally(
     columns: Sequence[NDArray[Any]], sizes: Sequence[int], weights: Integers | None
 ) -> dict[tuple[int, ...], int]:
     """How many items have each combination of codes. Weights add up to at most 10¹⁵, which floats hold exactly."""
-    keys = np.zeros(len(columns[0]), dtype=np.int64)
+    keys = np.zeros(len(columns[0]), dtype=np.min_scalar_type(-math.prod(sizes) - 1))
     for codes, size in zip(columns, sizes, strict=True):
         keys *= size
         keys += codes
@@ -42,9 +42,9 @@ def tally(
     return dict(zip(cells, sums.astype(np.int64).tolist(), strict=True))
 
 
-def rows_by_code(coded: Coded) -> Iterator[NDArray[np.intp]]:
+def rows_by_code(coded: Coded) -> list[NDArray[np.intp]]:
     order = np.argsort(coded.codes, kind="stable")
-    yield from np.split(order, np.searchsorted(coded.codes[order], np.arange(1, len(coded.labels))))
+    return np.split(order, np.searchsorted(coded.codes, np.arange(1, len(coded.labels), dtype=np.int16), sorter=order))
 
 
 def _ranking(items: Items, rows: slice | NDArray[np.intp]) -> Ranking | None:

@@ -1,8 +1,11 @@
 """How scores rank the two classes: ROC AUC, average precision, and the counts at any threshold."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +14,13 @@ from reportgen.metrics.confusion import Counts
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
+# In blocks: how many items have a placement, and that placement: twice the others that they beat, a tie counting half.
+Placements = Iterator[tuple[Integers, Integers]]
 
 # Past this many steps, the exact sum's denominator grows too long; floats are then right to about 15 digits.
 _EXACT_STEPS = 2_000
-_BLOCK = 1 << 19
+# Scores are worked through in blocks that fit the processor's cache.
+_BLOCK = 1 << 15
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,7 @@ class Scores:
         edges[1:-1] = scores[1:] != scores[:-1]
         starts = np.flatnonzero(edges)
         below = starts if weights is None else np.concatenate(([0], np.cumsum(weights)))[starts]
-        return cls(scores[edges[:-1]], below)
+        return cls(scores if edges.all() else scores[edges[:-1]], below)
 
     @property
     def total(self) -> int:
@@ -44,18 +50,26 @@ class Scores:
     def at_least(self, thresholds: Floats) -> Integers:
         return self.total - self.below[np.searchsorted(self.values, thresholds)]
 
-    def outranked_twice(self, scores: Floats) -> Integers:
-        """Twice the number of these items that each score beats, a tie counting half."""
+    def outranked(self, scores: Floats) -> tuple[Integers, Integers]:
+        """How many of these items each score beats, and how many it beats or ties with."""
         index = np.searchsorted(self.values, scores)
-        tied = self.values[np.minimum(index, len(self.values) - 1)] == scores
-        twice: Integers = self.below[index] + self.below[index + tied]
-        return twice
+        tied = self.values.take(index, mode="clip") == scores if self.total else False
+        return self.below[index], self.below[index + tied]
 
     def quantiles(self, count: int) -> Floats:
         if len(self.values) <= count:
             return self.values
         ranks = np.linspace(0, self.total - 1, count)
         return self.values[np.searchsorted(self.below, ranks, side="right") - 1]
+
+
+class _Steps(NamedTuple):
+    """For each of some consecutive distinct scores of the positives, how many items of each class lie below it."""
+
+    positives_below: Integers
+    positives_up_to: Integers  # those with this very score included
+    negatives_below: Integers
+    negatives_up_to: Integers
 
 
 @dataclass(frozen=True)
@@ -68,22 +82,53 @@ class Ranking:
         sides = (is_positive, ~is_positive)
         return cls(*(Scores.of(scores[side], None if weights is None else weights[side]) for side in sides))
 
+    @cached_property
+    def _blocks(self) -> list[_Steps]:
+        values, below = self.positive.values, self.positive.below
+        blocks = (slice(start, start + _BLOCK) for start in range(0, len(values), _BLOCK))
+        return [
+            _Steps(below[:-1][block], below[1:][block], *self.negative.outranked(values[block])) for block in blocks
+        ]
+
     def roc_auc(self) -> tuple[Fraction, float | None]:
         """The exact area and DeLong's variance, which needs two items of each class."""
-        sides = ((self.positive, self.negative), (self.negative, self.positive))
-        (area, first), (_, second) = (_placement_moments(own, other) for own, other in sides)
-        if min(self.positive.total, self.negative.total) < 2:
-            return area, None
-        return area, first / (self.positive.total - 1) + second / (self.negative.total - 1)
+        positives, negatives = self.positive.total, self.negative.total
+        pairs = 2 * positives * negatives
+        exact_type = np.int64 if pairs < 2**63 else object
+        wins = sum(int(items.astype(exact_type) @ twice) for items, twice in self._positive_placements())
+        if min(positives, negatives) < 2:
+            return Fraction(wins, pairs), None
+        first = _squares(self._positive_placements(), Fraction(wins, positives))
+        second = _squares(self._negative_placements(), Fraction(pairs - wins, negatives))
+        return Fraction(wins, pairs), (
+            first * positives / (positives - 1) + second * negatives / (negatives - 1)
+        ) / pairs**2
+
+    def _positive_placements(self) -> Placements:
+        for steps in self._blocks:
+            yield steps.positives_up_to - steps.positives_below, steps.negatives_below + steps.negatives_up_to
+
+    def _negative_placements(self) -> Placements:
+        """Negatives that lie between two scores of positives share a placement, so their own scores need no look-up."""
+        passed = 0
+        for steps in self._blocks:
+            between = steps.negatives_below - np.append(passed, steps.negatives_up_to[:-1])
+            yield between, 2 * steps.positives_below
+            yield steps.negatives_up_to - steps.negatives_below, steps.positives_below + steps.positives_up_to
+            passed = int(steps.negatives_up_to[-1])
+        yield np.array([self.negative.total - passed]), np.array([2 * self.positive.total])
 
     def average_precision(self) -> Fraction:
-        total, gained = self.positive.total, np.diff(self.positive.below)
-        caught = total - self.positive.below[:-1]
-        alarms = caught + self.negative.at_least(self.positive.values)
-        if len(gained) > _EXACT_STEPS:
-            return Fraction(min(1.0, float(np.sum(gained * (caught / alarms))) / total))
-        steps = zip(gained.tolist(), caught.tolist(), alarms.tolist(), strict=True)
-        return sum((Fraction(gain * tp, raised) for gain, tp, raised in steps), Fraction(0)) / total
+        total = Fraction(0)
+        for steps in self._blocks:
+            gained, caught = steps.positives_up_to - steps.positives_below, self.positive.total - steps.positives_below
+            alarms = caught + self.negative.total - steps.negatives_below
+            if len(self.positive.values) > _EXACT_STEPS:
+                total += Fraction(np.sum(gained * (caught / alarms)))
+            else:
+                terms = zip(gained.tolist(), caught.tolist(), alarms.tolist(), strict=True)
+                total += sum(Fraction(gain * tp, raised) for gain, tp, raised in terms)
+        return total / self.positive.total
 
     def counts_at(self, thresholds: list[float]) -> list[Counts]:
         cuts = np.array(thresholds, dtype=np.float64)
@@ -106,20 +151,10 @@ class Ranking:
         return float(cuts[best]) + 0.0
 
 
-def _placement_moments(own: Scores, other: Scores) -> tuple[Fraction, float]:
-    """Mean and variance, over `own`'s items, of the share of `other` that an item beats. In blocks, to save memory."""
-    scale = 2 * other.total
-    ends = other.outranked_twice(own.values[[0, -1]])
-    total, squares, centre = 0, 0.0, int(other.outranked_twice(own.quantiles(3))[min(1, len(own.values) - 1)])
-    for start in range(0, len(own.values), _BLOCK):
-        weights = np.diff(own.below[start : start + _BLOCK + 1])
-        offsets = other.outranked_twice(own.values[start : start + _BLOCK]) - centre
-        exact_type = np.int64 if scale * own.total < 2**63 else object
-        total += int(np.sum(weights.astype(exact_type) * offsets.astype(exact_type)))
-        squares += float(np.sum(weights * offsets.astype(np.float64) ** 2))
-    mean = Fraction(total, own.total)
-    variance = 0.0 if ends[0] == ends[1] else (squares / own.total - float(mean) ** 2) / scale**2
-    return (mean + centre) / scale, variance
+def _squares(placements: Placements, mean: Fraction) -> float:
+    """The sum of squared distances from the mean. Its whole part is taken off in integers, to lose no digit."""
+    whole = round(mean)
+    return math.fsum(np.sum(items * (twice - whole - float(mean - whole)) ** 2) for items, twice in placements)
 
 
 def paired_auc_variance(
@@ -131,7 +166,9 @@ def paired_auc_variance(
         size, others = int(weights[own].sum()), int(weights[~own].sum())
         if min(size, others) < 2:
             return None
-        one, two = (Scores.of(scores[~own], weights[~own]).outranked_twice(scores[own]) for scores in (first, second))
+        one, two = (
+            np.add(*Scores.of(scores[~own], weights[~own]).outranked(scores[own])) for scores in (first, second)
+        )
         # Summed by distinct shift, so that neither row order nor grouping changes the last digit.
         shifts = Scores.of((one - two).astype(np.float64), weights[own])
         if len(shifts.values) > 1:

@@ -29,6 +29,12 @@ class DataFiles(NamedTuple):
         return all((self.sheet or first) == (other.sheet or first) for first in map(first_sheet, self.paths))
 
 
+def _tidied(path: Path) -> Path:
+    """Without its ".." steps, unless one leads out of a linked folder, where dropping it would name another file."""
+    short, real = os.path.normpath(path), os.path.realpath(path)
+    return Path(short) if os.path.realpath(short) == real else path
+
+
 class DataFinder:
     """For one run, in which each file is hashed once."""
 
@@ -38,7 +44,7 @@ class DataFinder:
     def find(self, predictions: Predictions) -> DataFiles:
         folder, pattern = predictions.folder, predictions.file
         names = [pattern] if os.path.isfile(folder / pattern) else glob.glob(pattern, root_dir=folder, recursive=True)
-        paths = sorted({Path(os.path.normpath(folder / name)) for name in names if os.path.isfile(folder / name)})
+        paths = sorted({_tidied(folder / name) for name in names if os.path.isfile(folder / name)})
         if glob.has_magic(pattern) and names != [pattern]:
             # Spark's _SUCCESS and Excel's ~$ lock files lie among the parts.
             paths = [path for path in paths if not path.name.startswith(("_SUCCESS", "_committed", "_started", "~$"))]

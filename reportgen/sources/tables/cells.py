@@ -18,14 +18,20 @@ Locate = Callable[[int], Position]  # a row's position, by its index
 
 # Reading stops once a column has this many values beyond its limit: room for those that a case excludes.
 _SLACK = 200
+# Up to this many, comparing every cell with each spelling is quicker than hashing it.
+_FEW_SPELLINGS = 5
 
 
-def too_many_values(column: Column, position: Position) -> InputError:
-    fault = {
-        "label": f"has more than {limits.CLASSES:,} classes; is it an id or a score column, given as the label?",
-        "slice": f"has more than {limits.SLICE_VALUES:,} values; is it an id or a time? Slice by a coarser column",
-    }.get(column.role, "holds text, not numbers; is it the right column?")
-    return refusal(position, f"column {quoted(column.name)} {fault}")
+def too_many_values(column: Column, example: str, position: Position) -> InputError:
+    what, advice = {
+        "label": (f"more than {limits.CLASSES:,} classes", "is it an id or a score column, given as the label?"),
+        "slice": (f"more than {limits.SLICE_VALUES:,} values", "is it an id or a time? Slice by a coarser column"),
+    }.get(column.role, ("cells that are no numbers", f"is it the right column? If so, {score_advice(example)}"))
+    return refusal(position, f"column {quoted(column.name)} has {what}, such as {quoted(example)}; {advice}")
+
+
+def score_advice(text: str) -> str:
+    return "write decimals with a point, and no thousands separators" if "," in text else "correct it"
 
 
 @dataclass
@@ -37,16 +43,25 @@ class Vocabulary:
     spellings: dict[str, int] = field(default_factory=dict)
 
     def encode(self, cells: pl.Series, locate: Locate) -> Codes:
-        cells = cells.fill_null("")
-        known = cells.cast(pl.Enum(list(self.spellings)), strict=False)
-        if known.has_nulls():
-            limit = limits.SLICE_VALUES if self.column.role == "slice" else limits.CLASSES
-            for spelling in cells.filter(known.is_null()).unique(maintain_order=True):
-                self.spellings[spelling] = self.labels.setdefault(clean_label(spelling), len(self.labels))
-                if len(self.labels) > limit + _SLACK:
-                    raise too_many_values(self.column, locate(cells.index_of(spelling) or 0))
-            known = cells.cast(pl.Enum(list(self.spellings)))
-        codes: Codes = np.array(list(self.spellings.values()), dtype=np.int16)[known.to_physical().to_numpy()]
+        cells = cells.fill_null("") if cells.has_nulls() else cells
+        codes = self._look_up(cells)
+        if codes.min() >= 0:
+            return codes
+        limit = limits.SLICE_VALUES if self.column.role == "slice" else limits.CLASSES
+        for spelling in cells.filter(codes < 0).unique(maintain_order=True):
+            self.spellings[spelling] = self.labels.setdefault(clean_label(spelling), len(self.labels))
+            if len(self.labels) > limit + _SLACK:
+                raise too_many_values(self.column, spelling, locate(cells.index_of(spelling) or 0))
+        return self._look_up(cells)
+
+    def _look_up(self, cells: pl.Series) -> Codes:
+        """-1 for a spelling not seen before."""
+        if len(self.spellings) > _FEW_SPELLINGS:
+            known = cells.cast(pl.Enum(list(self.spellings)), strict=False).to_physical().cast(pl.Int32).fill_null(-1)
+            return np.array([*self.spellings.values(), -1], dtype=np.int16).take(known.to_numpy())
+        codes = np.full(len(cells), -1, dtype=np.int16)
+        for spelling, code in self.spellings.items():
+            codes += (cells == spelling).to_numpy() * np.int16(code + 1)
         return codes
 
 
@@ -67,8 +82,9 @@ class ScoreReader:
                 scores = (tidy if separator == "," else tidy.str.replace(",", ".")).cast(pl.Float64, strict=False)
             if separator != ",":
                 self._check_marks(cells.set(scores.is_null(), None), locate)
-        values = scores.to_numpy()
-        return np.where(np.isfinite(values), values + 0.0, np.nan)
+        values: NDArray[np.float64] = scores.to_numpy() + 0.0  # -0.0 is 0.0
+        values[np.isinf(values)] = np.nan
+        return values
 
     def _check_marks(self, cells: pl.Series, locate: Locate) -> None:
         """1,234 is a decimal unless other cells use a point; then it may as well be thousands."""

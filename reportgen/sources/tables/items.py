@@ -1,5 +1,6 @@
 """Applies a case's rules to its table: renames, exclusions and classes. Every row is used, excluded or an error."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from reportgen.sources.case import Case, Predictions
 from reportgen.sources.case_evidence import assign_sides, members
 from reportgen.sources.labels import folded, natural_key, twins
 from reportgen.sources.numbers import read_number
-from reportgen.sources.tables.cells import Codes, too_many_values
+from reportgen.sources.tables.cells import Codes, score_advice, too_many_values
 from reportgen.sources.tables.columns import Column, column_name
 from reportgen.sources.tables.table import Table, non_numbers_key
 
@@ -150,9 +151,9 @@ class _Selection:
             with suppress(ValueError):
                 self._take_out((scores == float(read_number(label))) & self.used, label)
         for text in self.table.labels[key][: limits.PROBLEMS_SHOWN]:
-            comma = "write decimals with a point where commas separate the cells, " if "," in text else "correct it, "
             fault = f"column {quoted(column.name)} holds {quoted(text) if text else 'nothing'}, not a finite number"
-            self._report(self._where(texts, folded(text)), fault, f"{comma}or add `exclude: [{quoted(text)}]`")
+            hint = f"{score_advice(text)}, or add `exclude: [{quoted(text)}]`"
+            self._report(self._where(texts, folded(text)), fault, hint)
         unreadable = np.isnan(scores) & self.used
         if not self.problems.found:
             self._report(
@@ -173,15 +174,16 @@ class _Selection:
         return ids
 
     def _present(self, coded: Coded) -> list[str]:
-        seen = np.zeros(len(coded.labels), dtype=bool)
-        seen[self._kept(coded.codes)] = True
+        seen = np.full(len(coded.labels), is_whole := self.used.all())
+        if not is_whole:
+            seen[coded.codes[self.used]] = True
         return list(dict.fromkeys(label for label, is_seen in zip(coded.labels, seen, strict=True) if is_seen))
 
     def _slice(self, column: Column) -> Coded:
         coded = Coded(self.table.labels[column.key], self.table.arrays[column.key])
         values = self._present(coded)
         if len(values) > limits.SLICE_VALUES:
-            raise too_many_values(column, self.table.position(0))
+            raise too_many_values(column, values[0], self.table.position(0))
         for group in twins(values):
             fault = f"{listed(group)} in column {quoted(column.name)} differ only in letter case, width or spacing"
             self._report(self._where(coded, group[-1]), fault, "spell them one way")
@@ -198,16 +200,16 @@ class _Selection:
         actual, *judged = (self._present(coded) for coded in self.columns.values())
         found = list(dict.fromkeys([*actual, *(judged[0] if judged else ())]))
         if len(found) > limits.CLASSES:
-            name = spec.predicted if judged and len(judged[0]) > len(actual) else None
-            raise too_many_values(Column("label", name or spec.actual), self.table.position(0))
+            name, own = max(zip(self.columns, (actual, *judged), strict=True), key=lambda pair: len(pair[1]))
+            raise too_many_values(Column("label", name), own[0], self.table.position(0))
         named = [*case.positive.labels, *case.negative.labels]
-        for group in twins([*spec.labels, *named, *spec.exclude, *found]):
+        for group in _lookalikes([*spec.labels, *named, *spec.exclude, *found]):
             stray = [label for label in group if label in found and label not in spec.labels]
             if stray and not all(label in named or label in spec.exclude for label in group):
                 self.problems.add(
                     self._first_use(stray[-1]) or self.table.position(0),
-                    f"labels {listed(group)} differ only in letter case, width or spacing; spell them one way, "
-                    "use `rename`, or list both in `labels` if they are different classes",
+                    f"labels {listed(group)} differ only in letter case, width, spacing or a full stop; "
+                    "spell them one way, use `rename`, or list both in `labels` if they are different classes",
                 )
         if judged and not set(actual) & set(judged[0]) and not set(found) <= {*spec.labels, *named}:
             self.problems.add(
@@ -222,6 +224,14 @@ class _Selection:
                     f"label {quoted(label)} is not in `labels`; correct it, list it, `rename` it or `exclude` it",
                 )
         return [] if len(self.problems.found) > before else list(spec.labels) or sorted(found, key=natural_key)
+
+
+def _lookalikes(labels: list[str]) -> list[list[str]]:
+    """Groups of labels that are probably one class. Phones and language models end an answer with a full stop."""
+    groups: dict[str, list[str]] = {}
+    for label in dict.fromkeys(labels):
+        groups.setdefault(re.sub(r"(?<=\w)[.。]$", "", folded(label)), []).append(label)
+    return [group for group in groups.values() if len(group) > 1]
 
 
 def _recode(coded: Coded, index: dict[str, int]) -> Codes:

@@ -16,16 +16,7 @@ def read_parquet(path: Path, columns: Collection[Column]) -> Iterator[Batch]:
         scan = pl.scan_parquet(path.absolute(), glob=False, hive_partitioning=False)
         schema = scan.collect_schema()
         _, indexes = find_header([Row(1, schema.names())], columns, str(path))
-        selection = []
-        for column in columns:
-            kind, cells = schema.dtypes()[indexes[column.key]], pl.nth(indexes[column.key])
-            if kind.is_nested():
-                raise refusal(path, f"column {quoted(column.name)} holds lists or records; export one value a cell")
-            if kind.is_float() and column.role != "score":
-                cells = cells.fill_nan(None)
-            # Through text, a 32-bit 0.7 is 0.7 and not 0.699999988, which a threshold of 0.7 would miss.
-            is_ready = column.role == "score" and kind == pl.Float64
-            selection.append((cells if is_ready else cells.cast(pl.String)).alias(column.key))
+        selection = [_cells(column, indexes[column.key], schema, path).alias(column.key) for column in columns]
         for start in range(0, scan.select(pl.len()).collect().item(), _BATCH_ROWS):
             rows = scan.slice(start, _BATCH_ROWS)
             frame = rows.select(selection).collect()
@@ -33,3 +24,22 @@ def read_parquet(path: Path, columns: Collection[Column]) -> Iterator[Batch]:
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException) as error:
         reason = str(error).partition("\n")[0][:120]
         raise refusal(path, f"is not a readable Parquet file ({reason}); export it again") from error
+
+
+def _cells(column: Column, index: int, schema: pl.Schema, path: Path) -> pl.Expr:
+    """As the text that a CSV file would hold, so that the same rules apply. Only 64-bit scores stay numbers."""
+    kind, cells = schema.dtypes()[index], pl.nth(index)
+    if kind.is_nested():
+        raise refusal(path, f"column {quoted(column.name)} holds lists or records; export one value a cell")
+    if column.role == "score":
+        # Through text, a 32-bit 0.7 is 0.7 and not 0.699999988, which a threshold of 0.7 would miss.
+        return cells if kind == pl.Float64 else cells.cast(pl.String)
+    if kind.is_float():
+        return cells.fill_nan(None).cast(pl.String)
+    if kind.is_decimal():
+        return cells.cast(pl.String).str.replace(r"\.0+$|(\.[0-9]*[1-9])0+$", "${1}")
+    if kind == pl.Datetime:
+        return cells.cast(pl.String).str.replace(r"(?: 00:00:00)?\.0+$|\.0+([+-])", "${1}")
+    if kind == pl.Duration:
+        return cells.dt.to_string("polars")
+    return cells.cast(pl.String)

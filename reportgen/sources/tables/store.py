@@ -9,8 +9,8 @@ from reportgen.sources.data_files import DataFiles
 from reportgen.sources.tables.columns import Column, wanted_columns
 from reportgen.sources.tables.table import Table, read_table
 
-# A case's table and its baseline's.
-_KEPT = 2
+# Tables are kept up to this many entries in all, and the last one whatever its size: it may be the next one's baseline.
+_KEPT_ENTRIES = 5_000_000
 
 
 class TableStore:
@@ -25,11 +25,15 @@ class TableStore:
         own = _columns(users)
         keys, table = self._tables.pop(files, (set(), None))
         if table is None or not keys >= own.keys():
-            while len(self._tables) >= _KEPT:
-                del self._tables[next(iter(self._tables))]
+            self._make_room()
             keys, table = self._read(files, own)
         self._tables[files] = keys, table
         return table
+
+    def _make_room(self) -> None:
+        entries = sum(len(table) for _, table in self._tables.values())
+        while entries > _KEPT_ENTRIES and len(self._tables) > 1:
+            entries -= len(self._tables.pop(next(iter(self._tables)))[1])
 
     def _read(self, files: DataFiles, own: dict[str, Column]) -> tuple[set[str], Table]:
         shared = _columns(self._uses[files]) | own

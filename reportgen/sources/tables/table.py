@@ -84,6 +84,20 @@ def _batches(path: Path, files: DataFiles, columns: Collection[Column]) -> Itera
     raise refusal(path, "is not a kind of table that can be read; save it as .csv, .tsv, .csv.gz, .xlsx or .parquet")
 
 
+class _Arrays:
+    """Arrays that grow in place. Joining their parts at the end would take twice the memory."""
+
+    def __init__(self) -> None:
+        self._contents: dict[tuple[str, np.dtype[Any]], bytearray] = defaultdict(bytearray)
+
+    def extend(self, key: str, values: NDArray[Any]) -> None:
+        self._contents[key, values.dtype] += np.ascontiguousarray(values).data
+
+    def take(self) -> dict[str, NDArray[Any]]:
+        contents, self._contents = self._contents, defaultdict(bytearray)
+        return {key: np.frombuffer(content, kind) for (key, kind), content in contents.items()}
+
+
 class _Builder:
     def __init__(self, paths: tuple[Path, ...], columns: Collection[Column]) -> None:
         self.paths, self.columns = paths, columns
@@ -93,7 +107,7 @@ class _Builder:
         self.vocabularies |= {
             non_numbers_key(column): Vocabulary(column) for column in columns if column.role == "score"
         }
-        self.parts: dict[str, list[NDArray[Any]]] = defaultdict(list)
+        self.arrays, self.batches = _Arrays(), 0
         self.ids: dict[str, list[pl.Series]] = defaultdict(list)
         self.totals: dict[str, float] = defaultdict(float)
 
@@ -115,17 +129,17 @@ class _Builder:
             frame = self._grouped(frame.with_columns(pl.lit(1, pl.Int64).alias(_ROWS)))
         for key in frame.columns:
             if key in self.coded:
-                self.parts[key].append(self.vocabularies[key].encode(frame[key], self._locator(frame)))
+                self.arrays.extend(key, self.vocabularies[key].encode(frame[key], self._locator(frame)))
             elif key in (_PLACE, _ROWS) or key.startswith("count:"):
-                self.parts[key].append(frame[key].to_numpy())
-        if self.is_grouped and len(self.parts[_PLACE]) >= _REGROUP_AFTER:
-            merged = self._grouped(pl.DataFrame({key: np.concatenate(parts) for key, parts in self.parts.items()}))
-            self.parts = {key: [merged[key].to_numpy()] for key in merged.columns}
+                self.arrays.extend(key, frame[key].to_numpy())
+        self.batches += 1
+        if self.is_grouped and self.batches % _REGROUP_AFTER == 0:
+            for merged in self._grouped(pl.DataFrame(self.arrays.take())):
+                self.arrays.extend(merged.name, merged.to_numpy())
 
     def finish(self) -> Table:
-        if not self.parts:
+        if not (arrays := self.arrays.take()):
             raise refusal(self.paths[0], "has no rows below its header; export it again")
-        arrays = {key: np.concatenate(self.parts.pop(key)) for key in list(self.parts)}
         labels = {key: list(vocabulary.labels) for key, vocabulary in self.vocabularies.items()}
         return Table(self.paths, arrays, labels, {key: pl.concat(parts) for key, parts in self.ids.items()})
 
@@ -156,8 +170,8 @@ class _Builder:
         texts, key = np.full(len(scores), -1, dtype=np.int16), non_numbers_key(column)
         if len(odd := np.flatnonzero(np.isnan(scores))):
             texts[odd] = self.vocabularies[key].encode(cells.gather(odd).cast(pl.String), lambda i: locate(int(odd[i])))
-        self.parts[column.key].append(scores)
-        self.parts[key].append(texts)
+        self.arrays.extend(column.key, scores)
+        self.arrays.extend(key, texts)
 
     def _grouped(self, frame: pl.DataFrame) -> pl.DataFrame:
         sums = (pl.col(name).sum() for name in frame.columns if name not in (*self.coded, _PLACE))

@@ -14,17 +14,24 @@ from reportgen.sources.tables.columns import Batch, Column, Row, find_header
 
 def first_sheet(path: Path) -> str:
     """Of a workbook that has been read before."""
-    return folded(fastexcel.read_excel(path.read_bytes()).sheet_names[0])
+    return folded(_load(fastexcel.read_excel(path.read_bytes()), None, path).name)
 
 
-def read_workbook(path: Path, columns: Collection[Column], sheet: str | None) -> Iterator[Batch]:
+def _load(workbook: fastexcel.ExcelReader, wanted: str | None, path: Path) -> fastexcel.ExcelSheet:
+    """As text. The first sheet is the first that the user can see."""
+    for name in workbook.sheet_names:
+        if wanted is None or folded(name) == folded(wanted):
+            sheet = workbook.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
+            if wanted or sheet.visible == "visible":
+                return sheet
+    raise refusal(path, f"has no sheet {quoted(wanted or '')}; set `sheet:` to one of {listed(workbook.sheet_names)}")
+
+
+def read_workbook(path: Path, columns: Collection[Column], wanted_sheet: str | None) -> Iterator[Batch]:
     try:
         workbook = fastexcel.read_excel(path.read_bytes())
-        names = workbook.sheet_names
-        name = next((name for name in names if sheet is None or folded(name) == folded(sheet)), None)
-        if name is None:
-            raise refusal(path, f"has no sheet {quoted(sheet or '')}; set `sheet:` to one of {listed(names)}")
-        texts = workbook.load_sheet(name, header_row=None, skip_rows=0, dtypes="string").to_polars()
+        sheet = _load(workbook, wanted_sheet, path)
+        name, names, texts = sheet.name, workbook.sheet_names, sheet.to_polars()
         hint = f" This is sheet {quoted(name)}; `sheet:` chooses among {listed(names)}." if len(names) > 1 else ""
         top = texts.head(limits.HEADER_ROWS).fill_null("").rows()
         header, indexes = find_header((Row(line, row) for line, row in enumerate(top, 1)), columns, str(path), hint)
