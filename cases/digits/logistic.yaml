@@ -1,5 +1,5 @@
 # _make_predictions.py writes the data file.
-title: {en: Handwritten digits, ja: 手書き数字の認識}
+title: {en: "Digits: a logistic regression", ja: 数字：ロジスティック回帰による手書き認識}
 predictions:
   file: predictions.csv
   actual: digit

@@ -84,6 +84,7 @@ class Table(Block):
     note: str = ""
     style: str = ""
     is_sortable: bool = False
+    legend: str = ""  # explains the bars, where a format draws them
 
 
 class Equation(NamedTuple):

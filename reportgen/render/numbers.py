@@ -45,19 +45,34 @@ def signed(value: Number, unit: Unit, digits: int | None = None) -> str:
 
 def exactly(value: Fraction, unit: Unit = "decimal") -> str:
     """A number that the user typed, with the digits that it needs."""
-    places = (digits for digits in range(_MOST_DIGITS) if (value * 10 ** _places(unit, digits)).denominator == 1)
-    return show(value, unit, next(places, _MOST_DIGITS))
+    return show(value, unit, _digits_of(value, unit))
+
+
+def _digits_of(value: Fraction, unit: Unit) -> int:
+    enough = (digits for digits in range(_MOST_DIGITS) if (value * 10 ** _places(unit, digits)).denominator == 1)
+    return next(enough, _MOST_DIGITS)
 
 
 def digits_to_tell(values: Iterable[Number], bound: Fraction, unit: Unit) -> int:
-    """Enough digits that each value, as shown, lies on the same side of the bound as it really does."""
+    """From how many digits on each value, as shown, lies on the same side of the bound as it really does."""
     values = list(values)
-    for digits in range(_DIGITS[unit], _MOST_DIGITS):
-        scale = 10 ** _places(unit, digits)
-        shown = (Fraction(_rounded(value, _places(unit, digits)), scale) for value in values)
-        if all((a > bound, a < bound) == (b > bound, b < bound) for a, b in zip(shown, values, strict=True)):
-            return digits
-    return _MOST_DIGITS
+
+    def tells(digits: int) -> bool:
+        shown = (Fraction(_rounded(value, _places(unit, digits)), 10 ** _places(unit, digits)) for value in values)
+        return all((a > bound, a < bound) == (b > bound, b < bound) for a, b in zip(shown, values, strict=True))
+
+    # Short of the bound's own digits, one more can mislead again: against 94.95, 94.946 is 94.9 but then 94.95.
+    safe_from = max(_DIGITS[unit], _digits_of(bound, unit))
+    digits = next(filter(tells, range(safe_from, _MOST_DIGITS)), _MOST_DIGITS)
+    while digits > _DIGITS[unit] and tells(digits - 1):
+        digits -= 1
+    return digits
+
+
+def digits_apart(first: Number, second: Number, unit: Unit, digits: int | None = None) -> int | None:
+    """`digits`, or more if two different values would look alike with those."""
+    more = range((digits or _DIGITS[unit]) + 1, 18)
+    return next((each for each in (digits, *more) if show(first, unit, each) != show(second, unit, each)), digits)
 
 
 def amount(value: Number) -> str:
@@ -75,8 +90,9 @@ def roughly(count: int) -> int:
 
 
 def p_value(p: Number, risk: Fraction = Fraction(1, 20)) -> str:
-    if p < 0.001 <= risk:
-        return "< 0.001"
+    """A tiny value is given only as below 0.001, or below the risk if that is smaller."""
+    if p < (smallest := min(Fraction(1, 1000), risk)):
+        return "< " + exactly(smallest)
     return "= " + show(p, "decimal", max(3, digits_to_tell([p], risk, "decimal")))
 
 

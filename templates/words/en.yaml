@@ -9,6 +9,7 @@ total: Total
 items: Items
 commentary: Commentary
 range: "{low} to {high}"
+point: "{value} point"
 points: "{value} points"
 
 join:
@@ -104,6 +105,7 @@ finding:
       and its own interval reaches down to {low}.
   balanced: Precision is {precision} and recall {recall}.
   no_errors: A sample of {n} could still hide an error rate of up to {hidden}, at {level} confidence.
+  no_misses: Recall could be as low as {low}.
   one_class:
     positives: The sample holds only {positive} items, so it says nothing about false alarms.
     negatives: The sample holds no {positive} items, so it says nothing about misses.
@@ -371,6 +373,7 @@ requirements:
   note: >-
     A rule fails if the estimate breaks it, and passes if the whole {level} interval keeps it; otherwise it is
     inconclusive. Counts are judged as they are.
+  bars: In each bar, the dashed line is the rule's limit.
 subject:
   estimate: estimate
   count: count
@@ -396,9 +399,11 @@ ground:
   estimate_only: As the rule asks, the interval is not considered.
   rough: In a sample this small, the interval is rough.
 needed:
-  among: At the same rate, about {needed} {items} would settle it, against {now} now (some {overall} items in all).
+  among: At the same rate, about {needed} {items} would settle it, against {now} now (some {overall} items {within}).
   items: At the same rate, about {needed} items would settle it, against {now} now.
-  scaled: With the same results, roughly {overall} items in all would settle it.
+  scaled: With the same results, roughly {overall} items {within} would settle it.
+  in_all: in all
+  in_slice: in this slice
   never: The estimate lies on or next to the rule's limit, so more items with the same results would not settle it.
   positives: "{positive} items"
   negatives: "{negative} items"

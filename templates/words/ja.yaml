@@ -8,6 +8,7 @@ total: 合計
 items: 件数
 commentary: 解説
 range: "{low}〜{high}"
+point: "{value}ポイント"
 points: "{value}ポイント"
 
 join:
@@ -99,6 +100,7 @@ finding:
     within: 正答率は{accuracy}ですが、すべてを{name}と判定するだけでも{share}になります。信頼区間の下限は{low}なので、それより良いとは言い切れません。
   balanced: 適合率は{precision}、再現率は{recall}です。
   no_errors: ただし{n}件の標本からは、真の誤り率が最大で{hidden}である可能性を否定できません（信頼水準{level}）。
+  no_misses: 再現率も、信頼区間の下限は{low}です。
   one_class:
     positives: 標本には{positive}しか含まれないため、過検出については何も分かりません。
     negatives: 標本に{positive}が含まれないため、見逃しについては何も分かりません。
@@ -352,6 +354,7 @@ requirements:
   slice: "{column}が{value}"
   class: クラス{label}
   note: 推定値が基準を満たさなければ不合格、{level}信頼区間の全体が満たせば合格、それ以外は判定保留です。件数の基準は、件数そのもので判定します。
+  bars: 横棒に重ねた破線が基準値です。
 subject:
   estimate: 推定値
   count: 件数
@@ -375,9 +378,11 @@ ground:
   estimate_only: 基準の指定に従い、信頼区間は考慮していません。
   rough: 標本が小さいため、この信頼区間は目安です。
 needed:
-  among: 同じ割合のままなら、{items}が約{needed}件（現在{now}件、全体では約{overall}件）あれば結論が出ます。
+  among: 同じ割合のままなら、{items}が約{needed}件（現在{now}件、{within}では約{overall}件）あれば結論が出ます。
   items: 同じ割合のままなら、約{needed}件（現在{now}件）あれば結論が出ます。
-  scaled: 同じ傾向のままなら、全体でおよそ{overall}件あれば結論が出ます。
+  scaled: 同じ傾向のままなら、{within}でおよそ{overall}件あれば結論が出ます。
+  in_all: 全体
+  in_slice: この層の合計
   never: 推定値が基準値と同じか、ごく近いため、同じ傾向のまま件数を増やしても結論は出ません。
   positives: "{positive}"
   negatives: "{negative}"

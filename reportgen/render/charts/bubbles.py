@@ -9,12 +9,12 @@ from reportgen.metrics.measures import Estimate, Measures
 from reportgen.metrics.table import counterpart
 from reportgen.render.blocks import Figure
 from reportgen.render.charts.marks import FULL_RADIUS, Chart, Circle, Frame, Line, axis_titles, zoomed_start
-from reportgen.render.charts.placement import place_labels, shortened
+from reportgen.render.charts.placement import CROWD, place_labels, shortened
 from reportgen.render.numbers import percent, show
 from reportgen.render.words import Words
 
 RING_RADIUS = 3.5
-_MOST_NAMED, _MOST_DESCRIBED = 30, 12
+_FEW = 12
 _LABEL_WIDTH = 130
 
 
@@ -46,13 +46,17 @@ def bubble_figure(
     low = zoomed_start(lowest) if zoom else 0.0
     frame = Frame("f1_grid", (low, 1.0), (low, 1.0))
     circles = [_circle(words, frame, bubble, values) for _, bubble, values in plotted]
+    if len(circles) > CROWD:
+        circles = [circle if "ring" in circle.style else circle._replace(style="bubble crowd") for circle in circles]
     focus = next((bubble for _, bubble, _ in plotted if bubble.style == "focus" and not arrow), None)
     whiskers = _whiskers(frame, focus) if focus else []
     lines = _arrow(*circles) if arrow and len(circles) == 2 else whiskers
 
-    names = _short_names([bubble.name for _, bubble, _ in plotted]) if len(plotted) <= _MOST_NAMED else []
+    is_few = len(plotted) <= _FEW
+    names = _short_names([bubble.name for _, bubble, _ in plotted]) if is_few or key_below else []
     labels, leaders = place_labels(frame, circles, names, lines) if names else ([], [])
-    is_numbered = len(labels) < len(plotted)
+    # A key to many numbers is no use below a chart; there, the bubbles that stand out keep their names.
+    is_numbered = len(labels) < len(plotted) and (is_few or not names)
     if is_numbered:
         labels, leaders = place_labels(frame, circles, [str(number) for number, _, _ in plotted], lines)
 
@@ -69,11 +73,11 @@ def bubble_figure(
             caption.append(
                 words("bubbles.key", key=words("join.items").join(key)) if key_below else words("bubbles.numbered")
             )
-        caption += [words("bubbles.crowded")] if len(labels) < len(plotted) else []
+    caption += [words("bubbles.crowded")] if len(labels) < len(plotted) else []
     if missing := [words.quote(bubble.name) for bubble in bubbles if not bubble.values()]:
         caption.append(words("bubbles.unplotted", names=words.series(missing, most=100)))
 
-    described = [circle.tooltip for circle in circles] if len(circles) <= _MOST_DESCRIBED else []
+    described = [circle.tooltip for circle in circles] if is_few else []
     chart = Chart(
         frame,
         words.sentences(words("bubbles.description"), *described),

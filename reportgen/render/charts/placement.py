@@ -12,9 +12,9 @@ from reportgen.render.charts.marks import FONT_SIZE, Anchor, Circle, Frame, Labe
 _HEIGHT = FONT_SIZE + 4
 _CELL = 30
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
-_GAPS = (3, 14, 28, 44, 62)
+_GAPS = (3, 14, 28, 44, 62, 84)
 _CLEARANCE = 5
-_CROWD, _MOST_TRIED = 40, 150
+CROWD, _MOST_TRIED = 40, 150
 _ANCHORS: tuple[Anchor, ...] = ("start", "middle", "end")
 
 
@@ -86,6 +86,10 @@ def _along(line: Line) -> Iterator[Box]:
         yield from (_around(x0 + (x1 - x0) * i / steps, y0 + (y1 - y0) * i / steps, 1.5) for i in range(steps + 1))
 
 
+def _crosses(leader: Line | None, boxes: Sequence[Box]) -> bool:
+    return leader is not None and any(step.touches(box) for step in _along(leader) for box in boxes)
+
+
 def place_labels(
     frame: Frame, circles: Sequence[Circle], texts: Sequence[str], obstacles: Sequence[Line] = ()
 ) -> tuple[list[Label], list[Line]]:
@@ -99,27 +103,32 @@ def place_labels(
     crowding = Counter((circle.x // _CELL, circle.y // _CELL) for circle in circles)
     order = sorted(zip(circles, texts, strict=True), key=lambda pair: crowding[pair[0].x // _CELL, pair[0].y // _CELL])
     # In a crowd, a long leader line would cross other bubbles and point at none.
-    gaps = _GAPS if len(circles) <= _CROWD else _GAPS[:1]
+    gaps, boxes = _GAPS if len(circles) <= CROWD else _GAPS[:1], list[Box]()
     for circle, text in order[:_MOST_TRIED]:
         is_focus = "focus" in circle.style
         width = text_width(text) * (1.14 if is_focus else 1) + 2
-        spot = next((spot for spot in _spots(circle, width, gaps) if canvas.is_free(spot[0], circle[:2])), None)
+        spots = (spot for spot in _spots(circle, width, gaps, canvas.bounds) if canvas.is_free(spot[0], circle[:2]))
+        spot = next((spot for spot in spots if not _crosses(spot[2], boxes)), None)
         if spot is None:
             continue
         box, side, leader = spot
+        boxes.append(box)
         for taken in (box, *(_along(leader) if leader else ())):
             canvas.take(taken)
-        x = round((box.left + 1, circle.x, box.right - 1)[1 - side], 1)
+        x = round((box.left + 1, (box.left + box.right) / 2, box.right - 1)[1 - side], 1)
         labels.append(Label(x, round(box.bottom - 4, 1), text, "label" + " focus" * is_focus, _ANCHORS[1 - side]))
         leaders += [leader] if leader else []
     return labels, leaders
 
 
-def _spots(circle: Circle, width: float, gaps: Sequence[int]) -> Iterator[tuple[Box, int, Line | None]]:
+def _spots(circle: Circle, width: float, gaps: Sequence[int], bounds: Box) -> Iterator[tuple[Box, int, Line | None]]:
     for gap in gaps:
         for dx, dy in _DIRECTIONS:
             reach = circle.radius + (gap * 0.6 if dx and dy else gap)
             x, y = round(circle.x + dx * reach, 1), round(circle.y + dy * reach, 1)
             left, top = x - width * (1 - dx) / 2, y - _HEIGHT * (1 - dy) / 2
+            if not dx:
+                # Above or below a bubble near the edge, a label slides inwards.
+                left = max(bounds.left, min(left, bounds.right - width - 0.1))
             leader = Line(((circle.x, circle.y), (x, y)), "leader") if gap > _GAPS[0] or (dx and dy) else None
             yield Box(left, top, left + width, top + _HEIGHT), dx, leader

@@ -7,7 +7,7 @@ from reportgen.analysis.findings import majority_share
 from reportgen.metrics.confusion import POSITIVE, Counts
 from reportgen.metrics.measures import Measures
 from reportgen.render.blocks import Statement
-from reportgen.render.numbers import percent, show
+from reportgen.render.numbers import digits_apart, percent, show
 from reportgen.render.vantage import case_words
 from reportgen.render.views.estimates import digits_for, interval_text, value_text
 from reportgen.render.words import Words
@@ -36,7 +36,7 @@ def conclusion(words: Words, evaluation: Evaluation) -> Statement:
     words = words.having(accuracy=_shown(words, evaluation, "accuracy"))
     lead = _binary_lead(words, whole.counts, main) if whole.counts else [_class_lead(words, evaluation)]
     points: list[str] = []
-    for finding in evaluation.findings:
+    for finding in sorted(evaluation.findings, key=lambda finding: finding.id != main):
         if sentence := _sentence(words, evaluation, finding):
             (lead if finding.id in ("accuracy_trap", "balanced", "no_errors") else points).append(sentence)
     tone = "warning" if any(finding.id in _WARNINGS for finding in evaluation.findings) else "neutral"
@@ -59,7 +59,7 @@ def _binary_lead(words: Words, counts: Counts, main: str | None) -> list[str]:
     if main == "hasty":
         return [words("lead.hasty")]
     catches = words("lead.misses" if main == "absent_minded" else "lead.catches" if counts.fn else "lead.catches_all")
-    return [catches, words("lead.some_false" if counts.fp else "lead.none_false")]
+    return [catches, words("lead.some_false" if counts.fp else "lead.none_false") if counts.negatives else ""]
 
 
 def _class_lead(words: Words, evaluation: Evaluation) -> str:
@@ -85,8 +85,7 @@ def _sentence(words: Words, evaluation: Evaluation, finding: Finding) -> str:
                 key, precision=_shown(words, evaluation, "precision"), recall=_shown(words, evaluation, "recall")
             )
         case "no_errors":
-            accuracy = whole.estimates["accuracy"].interval
-            return words(key, hidden=percent(1 - accuracy.low)) if accuracy else ""
+            return _what_could_hide(words, whole)
         case "one_class":
             return words(
                 f"{key}.{'classes' if not whole.counts else 'positives' if whole.counts.positives else 'negatives'}"
@@ -113,6 +112,15 @@ def _sentence(words: Words, evaluation: Evaluation, finding: Finding) -> str:
     return ""
 
 
+def _what_could_hide(words: Words, whole: Measures) -> str:
+    accuracy, recall = whole.estimates["accuracy"].interval, whole.estimates.get("recall")
+    sentences = [words("finding.no_errors", hidden=percent(1 - accuracy.low))] if accuracy else []
+    # With few positives, a low overall rate can still hide many misses.
+    if recall and recall.interval and whole.counts and whole.counts.negatives:
+        sentences.append(words("finding.no_misses", low=percent(recall.interval.low)))
+    return words.sentences(*sentences)
+
+
 def _accuracy_trap(words: Words, whole: Measures) -> str:
     share, accuracy = majority_share(whole), whole.estimates["accuracy"]
     assert accuracy.value is not None and accuracy.interval is not None
@@ -121,12 +129,7 @@ def _accuracy_trap(words: Words, whole: Measures) -> str:
     label = whole.confusion.labels[largest]
     name = str(words.bound[label]) if whole.counts else words.quote(label)
     # Two different rates must not look alike in a sentence that contrasts them.
-    apart = (
-        digits
-        for digits in range(2, 17)
-        if show(share, "percent", digits) != show(accuracy.value or 0, "percent", digits)
-    )
-    digits = next(apart, None) if percent(share) == percent(accuracy.value) else None
+    digits = digits_apart(share, accuracy.value, "percent")
     return words(
         "finding.accuracy_trap." + ("below" if accuracy.value <= share else "within"),
         name=name,

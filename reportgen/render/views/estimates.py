@@ -6,7 +6,7 @@ from reportgen.analysis.evaluation import Evaluation, Judgement
 from reportgen.metrics.measures import Estimate, Measures
 from reportgen.metrics.table import Metric
 from reportgen.render.blocks import Bar, Cell
-from reportgen.render.numbers import digits_to_tell, show, signed
+from reportgen.render.numbers import digits_apart, digits_to_tell, show, signed
 from reportgen.render.words import Words
 
 
@@ -18,6 +18,9 @@ def interval_text(words: Words, estimate: Estimate, metric: Metric, digits: int 
     if estimate.interval is None:
         return ""
     low, high = (show(limit, metric.unit, digits) for limit in estimate.interval)
+    if low == high:
+        digits = digits_apart(*estimate.interval, metric.unit, digits)
+        low, high = (show(limit, metric.unit, digits) for limit in estimate.interval)
     return words("range", low=low, high=high)
 
 

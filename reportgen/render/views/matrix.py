@@ -51,7 +51,7 @@ def _binary_matrix(words: Words, counts: Counts, live: bool) -> Table:
     is_named = words.bound["positive_name"] != words("positive")
     meaning = words("matrix.meaning" if is_named else "matrix.meaning_unnamed")
     note = meaning if live else words.sentences(meaning, words("matrix.score", right=right, wrong=n - right))
-    return Table(words("matrix.heading"), headings, rows, note, "matrix")
+    return Table(words("matrix.heading"), headings, rows, note, "matrix" + " long" * (n >= 10**6))
 
 
 def _class_matrix(words: Words, confusion: Confusion) -> Table:

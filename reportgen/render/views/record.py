@@ -2,9 +2,11 @@
 
 from reportgen.analysis.evaluation import Evaluation
 from reportgen.metrics.measures import ROUGH_BELOW
+from reportgen.metrics.table import AVERAGED
 from reportgen.render.blocks import Block, Bullets, Cell, Facts, Section, Signatures
 from reportgen.render.numbers import exactly, score
 from reportgen.render.vantage import case_words
+from reportgen.render.views.requirements import verdict_cell
 from reportgen.render.words import Words
 from reportgen.resources import version
 from reportgen.sources.case_keys import RECORD_KEYS
@@ -41,10 +43,10 @@ def data_section(words: Words, evaluation: Evaluation) -> list[Block]:
 
 def methods_section(words: Words, evaluation: Evaluation) -> Section:
     words, whole, comparison = case_words(words, evaluation), evaluation.whole, evaluation.comparison
-    estimates = [
-        *whole.estimates.items(),
-        *(entry for own in evaluation.classes.values() for entry in own.estimates.items()),
-    ]
+    shown_per_class = {*AVERAGED, *(rule.rule.metric.id for rule in evaluation.case.requirements)}
+    estimates = list(whole.estimates.items())
+    for own in evaluation.classes.values():
+        estimates += [(name, estimate) for name, estimate in own.estimates.items() if name in shown_per_class]
     users: dict[str, dict[str, None]] = {}
     for name, estimate in estimates:
         if estimate.method:
@@ -75,6 +77,9 @@ def record_section(words: Words, evaluation: Evaluation) -> Section:
         for key in RECORD_KEYS
         if record.get(key) and key not in _SIGNERS
     ]
+    if evaluation.verdict:
+        # The last sheet is the one that is signed, so it says what was found.
+        entries.append((words("requirements.verdict"), verdict_cell(words, evaluation.verdict)))
     sources = {"own": evaluation} | ({"baseline": evaluation.comparison.baseline} if evaluation.comparison else {})
     for key, source in sources.items():
         entries.append((words(f"record.{key}.case"), _file(words, source.case.path.name, source.case.sha256)))

@@ -91,7 +91,9 @@ def reason(words: Words, judgement: Judgement) -> str:
         limit = signed(end, unit, digits) if rule.against_baseline else show(end, unit, digits)
     if rule.against_baseline:
         bound = "+" * (rule.bound > 0) + bound.removesuffix("%")
-        bound, limit = (words("points", value=text) if unit == "percent" else text for text in (bound, limit))
+        if unit == "percent":
+            bound = words("point" if abs(rule.bound) * 100 == 1 else "points", value=bound)
+            limit = words("points", value=limit)
     subject = words(
         "subject." + ("difference" if rule.against_baseline else "count" if unit == "count" else "estimate")
     )
@@ -111,6 +113,7 @@ def _needed(words: Words, judgement: Judgement) -> str:
     if judgement.needed_overall is None:
         return words("needed.never")
     overall = roughly(judgement.needed_overall)
+    words = words.having(within=words("needed.in_slice" if judgement.requirement.each else "needed.in_all"))
     if judgement.needed is None or judgement.proportion is None:
         return words("needed.scaled", overall=overall)
     words = words.having(needed=judgement.needed, now=judgement.proportion[1], overall=overall)
@@ -145,4 +148,6 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
             ]
         )
     headings = [Heading(words(f"requirements.{key}"), False) for key in ("rule", "verdict", "evidence", "reason")]
-    return Table(words("requirements.heading"), headings, rows, words("requirements.note"), "requirements")
+    legend = words("requirements.bars") if any(cell.bar for row in rows for cell in row) else ""
+    note = words("requirements.note")
+    return Table(words("requirements.heading"), headings, rows, note, "requirements", legend=legend)

@@ -58,7 +58,7 @@ def cases_in_rows(
     headings = [Heading(words("overview.case"), False), *([Heading(words("overview.number"))] if is_numbered else [])]
     headings += [Heading(words("requirements.verdict"), False)] if has_verdicts else []
     headings += [Heading(words("items")), *(Heading(words.metric(name)) for name in names)]
-    return Table(words("overview.cases"), headings, rows, _note(words, evaluations), is_sortable=True)
+    return Table(words("overview.cases"), headings, rows, _note(words, evaluations), "cases", is_sortable=True)
 
 
 def cases_side_by_side(vantage: Vantage, evaluations: Sequence[Evaluation], names: Sequence[str]) -> Table:
