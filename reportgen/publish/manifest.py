@@ -14,6 +14,7 @@ _FORMAT = 1
 class Manifest(NamedTuple):
     files: dict[str, str]  # SHA-256 by path
     pending: dict[str, str]  # what an unfinished build was about to write
+    is_damaged: bool = False
 
     def to_bytes(self) -> bytes:
         document = {"format": _FORMAT, "files": self.files} | ({"pending": self.pending} if self.pending else {})
@@ -31,20 +32,19 @@ def digest(content: bytes) -> str:
 
 def parse_manifest(path: Path, content: bytes | None) -> Manifest:
     """A damaged manifest owns nothing, and no manifest owns anything outside the site."""
+    if content is None:
+        return Manifest({}, {})
     try:
-        document = json.loads(content or b"{}")
-    except (ValueError, RecursionError):
-        document = {}
-    if not isinstance(document, dict):
-        document = {}
-    if isinstance(document.get("format"), int) and document["format"] > _FORMAT:
-        raise refusal(path, "was written by a newer reportgen; upgrade, or build into an empty folder")
-    return Manifest(_entries(document.get("files")), _entries(document.get("pending")))
+        document = json.loads(content)
+        if document["format"] > _FORMAT:
+            raise refusal(path, "was written by a newer reportgen; upgrade, or build into an empty folder")
+        return Manifest(_entries(document["files"]), _entries(document.get("pending", {})))
+    except (ValueError, RecursionError, KeyError, TypeError, AttributeError):
+        return Manifest({}, {}, is_damaged=True)
 
 
 def _entries(listed: Any) -> dict[str, str]:
-    entries = listed.items() if isinstance(listed, dict) else ()
-    return {path: hashed for path, hashed in entries if isinstance(hashed, str) and _is_in_site(path)}
+    return {path: hashed for path, hashed in listed.items() if isinstance(hashed, str) and _is_in_site(path)}
 
 
 def _is_in_site(path: str) -> bool:

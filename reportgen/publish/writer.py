@@ -3,6 +3,7 @@
 import os
 import shutil
 import stat
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -28,36 +29,45 @@ class _Survey:
     """How an output folder differs from the site, and what stands in the way."""
 
     def __init__(self, out: Path, files: Mapping[str, bytes]) -> None:
-        if os.path.lexists(out) and not out.is_dir():
-            raise refusal(out, "is not a folder; choose another output folder with -o")
         self.out, self.obstacles = out, Problems()
-        self._blocker = cache(self._find_blocker)
+        self.blocker = cache(self._find_blocker)
         self.old = parse_manifest(out / MANIFEST, self._read(MANIFEST))
         self.new = Manifest({path: digest(content) for path, content in files.items()}, {})
-        self.owned = dict(self.old.files)
+        # An interrupted build's plan is carried on, in case this one is interrupted too.
+        self.owned = {path: hashed for path, hashed in self.old.pending.items() if path not in files} | self.old.files
         left_over = sorted(
             path for path in self.old.files | self.old.pending if path not in files and self._is_ours(path)
         )
         self.differences, self._leaving = Differences([], [], left_over), set(left_over)
+        # These go too, if nothing is left in them.
+        self.vacated = {
+            folder for path in self.old.files | self.old.pending if path not in files for folder in _folders_of(path)
+        }
+        if os.path.lexists(out / MANIFEST) and self._read(MANIFEST) is None:
+            self._obstructed_by(MANIFEST)
         for path in sorted(files):
             self._compare(path, files[path])
 
     def _compare(self, path: str, content: bytes) -> None:
         present = self._read(path)
         if present == content:
+            self.owned[path] = self.new.files[path]
             return
         (self.differences.missing if present is None else self.differences.changed).append(path)
         if present is None:
             # Until it is written, a file that turns up here is someone else's.
             self.owned.pop(path, None)
-            blocker = self._blocker(dirname(path)) or path
+            blocker = self.blocker(dirname(path)) or path
             if os.path.lexists(self.out / blocker) and not self._is_leaving(blocker):
-                kind = (
-                    "a link, which is never followed" if (self.out / blocker).is_symlink() else "in the way of the site"
-                )
-                self.obstacles.add(self.out / blocker, f"is {kind}; move it, or choose another output folder")
+                self._obstructed_by(blocker)
         elif self.old.vouches_for(path, present):
             self.owned[path] = digest(present)
+        elif self.old.is_damaged:
+            self.obstacles.add(
+                self.out / MANIFEST,
+                "is damaged (a merge conflict?), so no file here is known to be reportgen's own, and none is replaced; "
+                f"restore it, or move your own files out of {self.out} and delete that folder",
+            )
         elif path not in self.old.files and not self._is_leaving_twin(path):
             self.obstacles.add(
                 self.out / path,
@@ -65,17 +75,22 @@ class _Survey:
                 "move it, or choose another output folder",
             )
 
+    def _obstructed_by(self, path: str) -> None:
+        kind = "a link, which is never followed" if (self.out / path).is_symlink() else "in the way of the site"
+        self.obstacles.add(self.out / path, f"is {kind}; move it, or choose another output folder")
+
     def _is_ours(self, path: str) -> bool:
         content = self._read(path)
-        if is_ours := content is not None and self.old.vouches_for(path, content):
-            self.owned[path] = digest(content or b"")
-        return is_ours
+        if content is None or not self.old.vouches_for(path, content):
+            return False
+        self.owned[path] = digest(content)
+        return True
 
     def _is_leaving(self, path: str) -> bool:
         """A file, or a folder of files, that this build removes."""
         if (self.out / path).is_symlink() or not (self.out / path).is_dir():
             return path in self._leaving
-        return bool(names := os.listdir(self.out / path)) and all(self._is_leaving(f"{path}/{name}") for name in names)
+        return path in self.vacated and all(self._is_leaving(f"{path}/{name}") for name in os.listdir(self.out / path))
 
     def _is_leaving_twin(self, path: str) -> bool:
         """Where the disk ignores letter case, a renamed case finds its old page under its new name."""
@@ -88,12 +103,12 @@ class _Survey:
             return None
         place = self.out / folder
         is_blocked = os.path.islink(place) or (os.path.lexists(place) and not os.path.isdir(place))
-        return self._blocker(dirname(folder)) or (folder if is_blocked else None)
+        return self.blocker(dirname(folder)) or (folder if is_blocked else None)
 
     def _read(self, path: str) -> bytes | None:
         """None unless a plain file is there, reached through no link."""
         place = os.path.join(self.out, path)
-        if self._blocker(dirname(path)) or not os.path.lexists(place) or not stat.S_ISREG(os.lstat(place).st_mode):
+        if self.blocker(dirname(path)) or not os.path.lexists(place) or not stat.S_ISREG(os.lstat(place).st_mode):
             return None
         with file_errors(Path(place), "read"):
             return Path(place).read_bytes()
@@ -102,14 +117,27 @@ class _Survey:
         return self._read(MANIFEST) == self.new.to_bytes()
 
 
+def _folders_of(path: str) -> Iterator[str]:
+    while path := dirname(path):
+        yield path
+
+
+def _require_folder(out: Path) -> None:
+    if os.path.lexists(out) and not os.path.isdir(out):
+        raise refusal(out, "is not a folder; choose another output folder with -o")
+
+
 def compare_site(out: Path, files: Mapping[str, bytes]) -> Differences:
-    survey = _Survey(out, files)
+    _require_folder(out)
+    with file_errors(out, "read"):
+        survey = _Survey(out, files)
     if not survey.manifest_is_current() and not any(survey.differences):
         (survey.differences.changed if (out / MANIFEST).exists() else survey.differences.missing).append(MANIFEST)
     return survey.differences
 
 
 def write_site(out: Path, files: Mapping[str, bytes]) -> Differences:
+    _require_folder(out)
     with file_errors(out, "written", _DISK_HINT), _locked(out):
         survey = _Survey(out, files)
         survey.obstacles.raise_any()
@@ -133,22 +161,18 @@ def _apply(survey: _Survey, files: Mapping[str, bytes], staging: Path) -> None:
     # The plan goes first, so that the next build knows every file that an interrupted one may have left.
     os.replace(staging / "pending", out / MANIFEST)
     for path in left_over:
-        (out / path).unlink()
-    for path in survey.old.files | survey.old.pending:
-        if path not in files:
-            _remove_empty_folders(out, dirname(path))
+        with file_errors(out / path, "removed", _DISK_HINT):
+            (out / path).unlink()
+    for folder in sorted(survey.vacated, reverse=True):
+        if not survey.blocker(folder):
+            with suppress(OSError):
+                (out / folder).rmdir()
     for folder in sorted({dirname(path) for path in paths}):
         (out / folder).mkdir(parents=True, exist_ok=True)
     for index, path in enumerate(paths):
-        os.replace(staging / str(index), out / path)
+        with file_errors(out / path, "written", _DISK_HINT):
+            os.replace(staging / str(index), out / path)
     os.replace(staging / "final", out / MANIFEST)
-
-
-def _remove_empty_folders(out: Path, folder: str) -> None:
-    with suppress(OSError):
-        while folder and os.path.realpath(out / folder) == os.path.join(os.path.realpath(out), *folder.split("/")):
-            (out / folder).rmdir()
-            folder = dirname(folder)
 
 
 @contextmanager
@@ -157,7 +181,7 @@ def _staging(out: Path) -> Iterator[Path]:
     if staging.is_symlink():
         raise refusal(staging, "is a link, which is never followed; remove it")
     shutil.rmtree(staging, ignore_errors=True)
-    staging.mkdir(parents=True)
+    staging.mkdir()
     try:
         yield staging
     finally:
@@ -166,17 +190,29 @@ def _staging(out: Path) -> Iterator[Path]:
 
 @contextmanager
 def _locked(out: Path) -> Iterator[None]:
-    """A second build of the same folder waits here. The lock lies outside the site, and dies with its process."""
-    from filelock import FileLock
+    """A second build of the same folder waits here. The lock leaves no file in the site, and dies with its process."""
+    out.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        from filelock import FileLock
 
-    name = digest(os.fsencode(os.path.realpath(out)))[:24]
-    with FileLock(Path(tempfile.gettempdir(), f"reportgen-{name}.lock"), mode=0o666):
-        yield
+        # Windows cannot lock a folder.
+        with FileLock(Path(tempfile.gettempdir(), f"reportgen-{digest(os.fsencode(out.resolve()))[:24]}.lock")):
+            yield
+    else:
+        import fcntl
+
+        folder = os.open(out, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            yield
+        finally:
+            os.close(folder)
 
 
 def write_file(path: Path, content: bytes, *, append: bool = False) -> None:
     """For a single file that the user named."""
     with file_errors(path, "written", "check the path, and make room or allow writing there"):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not os.path.lexists(path.parent):
+            path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab" if append else "wb") as stream:
             stream.write(content)
