@@ -2,15 +2,17 @@
 
 import io
 import json
+import os
+import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
-from reportgen.problems import InputError, Problems, printable
+from reportgen.problems import InputError, Problems, file_errors, printable, refusal
 from reportgen.sources.shapes import LANGUAGES
 
 if TYPE_CHECKING:
@@ -43,9 +45,13 @@ def _formats(context: click.Context, parameter: click.Parameter, value: str) -> 
     return [name for name in known if name in asked]
 
 
+def _is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
 def _progress(steps: Sequence[T], stage: str) -> Iterable[T]:
     # Evaluating a few large data files takes long too.
-    if not sys.stderr.isatty() or (len(steps) < _STEPS_WORTH_A_BAR and stage != "Evaluating"):
+    if not _is_terminal(sys.stderr) or (len(steps) < _STEPS_WORTH_A_BAR and stage != "Evaluating"):
         return steps
     from rich.console import Console
     from rich.progress import track
@@ -53,10 +59,22 @@ def _progress(steps: Sequence[T], stage: str) -> Iterable[T]:
     return track(steps, stage, console=Console(stderr=True), transient=True)
 
 
+def _say(text: str) -> None:
+    """Prints a result. A reader that leaves early, as `head` does, changes no exit status."""
+    with file_errors(Path("stdout"), "written", "make room, or send it elsewhere"):
+        try:
+            click.echo(text, color=True)
+        except OSError as error:
+            # Python would try the unwritten rest again as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):
+                raise
+
+
 def _print_json(document: dict[str, Any]) -> None:
     text = json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False)
     # JSON leaves some characters as they are that a terminal would obey.
-    click.echo(text.translate({code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}))
+    _say(text.translate({code: f"\\u{code:04x}" for code in range(0x7F, 0xA0)}))
 
 
 @commands.command()
@@ -70,19 +88,17 @@ def build(source: Path, out: Path, formats: list["Format"], check: bool) -> None
 
     if not check:
         changed, missing, left_over = build_site(source, out, formats, _progress)
-        start = out / f"index.{formats[0]}"
-        click.echo(
-            printable(f"Wrote {len(changed) + len(missing):,} files and removed {len(left_over):,}. Open {start}")
-        )
+        written, start = len(changed) + len(missing), out / f"index.{formats[0]}"
+        _say(printable(f"Wrote {written:,} file{'s' * (written != 1)} and removed {len(left_over):,}. Open {start}"))
         return
     differences = check_site(source, out, formats, _progress)
     for state, paths in zip(("changed", "missing", "left over"), differences, strict=True):
         for path in paths:
-            click.echo(printable(f"{state}: {out / path}"))
+            _say(printable(f"{state}: {out / path}"))
     if any(differences):
         click.echo("The site is out of date; run the same command without --check.", err=True)
         sys.exit(CHECK_SAID_NO)
-    click.echo(printable(f"{out} is up to date."))
+    _say(printable(f"{out} is up to date."))
 
 
 @commands.command()
@@ -98,27 +114,24 @@ def show(case: Path, as_json: bool, lang: str | None) -> None:
     if as_json:
         _print_json(case_result(evaluation))
         return
-    from rich.console import Console
-
-    from reportgen.render.output.terminal import terminal_page
+    from reportgen.render.output.terminal import terminal_text
     from reportgen.render.vantage import Vantage
     from reportgen.render.views.case_page import case_page
 
     vantage = Vantage(references.project, lang or references.project.settings.languages[0], references.owner)
-    console = Console(width=None if sys.stdout.isatty() else 120)
-    for part in terminal_page(case_page(vantage, evaluation)):
-        console.print(part, soft_wrap=not console.is_terminal and not hasattr(part, "columns"))
+    _say(terminal_text(case_page(vantage, evaluation), _is_terminal(sys.stdout)))
 
 
 @commands.command()
 @click.argument("folder", type=_PATH, default="cases")
 def init(folder: Path) -> None:
     """Make a small source folder (default: cases). Overwrites nothing."""
-    from reportgen.publish.starter import write_starter
+    from reportgen.publish.starter import output_beside, write_starter
 
     for path, is_written in write_starter(folder).items():
-        click.echo(printable(f"Wrote {path}" if is_written else f"Kept {path}, which already exists"))
-    click.echo(printable(f"Next: reportgen build {folder}"))
+        _say(printable(f"Wrote {path}" if is_written else f"Kept {path}, which already exists"))
+    out = output_beside(folder)
+    _say(printable(f"Next: reportgen build {shlex.join([str(folder), *(['-o', str(out)] if out else [])])}"))
 
 
 @commands.command()
@@ -140,7 +153,7 @@ def serve(source: Path, port: int) -> None:
         server.serve(
             source,
             port,
-            lambda url: click.echo(f"Serving {url} (Ctrl+C stops)"),
+            lambda url: _say(f"Serving {url} (Ctrl+C stops)"),
             lambda text: click.echo(text, err=True),
         )
 
@@ -151,11 +164,17 @@ def serve(source: Path, port: int) -> None:
 @click.option("--summary", type=_PATH, help="Append a Markdown summary to this file.")
 @click.option("--allow-inconclusive", is_flag=True, help="Exit 0 on an inconclusive, unless its estimate is undefined.")
 def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool) -> None:
-    """Judge the requirements of a folder (default: cases) or of one case file."""
+    """Judge the requirements of the cases, for CI.
+
+    SOURCE is a folder (default: cases) or one case file. Exits 1 on a fail or an inconclusive, and 2 if there is no
+    requirement at all.
+    """
     from reportgen.publish import gate
 
-    lines, is_passed = gate.verify(source, junit, summary, allow_inconclusive)
-    click.echo("\n".join(lines))
+    lines, is_passed, has_unexcused = gate.verify(source, junit, summary, allow_inconclusive)
+    _say("\n".join(lines))
+    if has_unexcused:
+        click.echo("--allow-inconclusive does not excuse an undefined estimate.", err=True)
     sys.exit(0 if is_passed else CHECK_SAID_NO)
 
 
@@ -168,7 +187,7 @@ def export(case: Path, out: Path, lang: str | None) -> None:
     from reportgen.publish.export import export_case
 
     export_case(case, out, lang)
-    click.echo(printable(f"Wrote {out}"))
+    _say(printable(f"Wrote {out}"))
 
 
 @commands.command()
@@ -186,7 +205,7 @@ def diff(old: Path, new: Path) -> None:
         with problems.gathering():
             results.append(read_results(path))
     problems.raise_any()
-    click.echo(markdown_fragment(words, changes(words, *results)), nl=False)
+    _say(markdown_fragment(words, changes(words, *results)).removesuffix("\n"))
 
 
 def main() -> None:
@@ -197,6 +216,11 @@ def main() -> None:
         commands(prog_name="reportgen", standalone_mode=False)
     except InputError as error:
         click.echo(error, err=True)
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        # Even asking whether a path exists can be refused: its name may be too long, or a folder above it closed.
+        fault = f"cannot be used ({error.strerror or error}); check its name and permissions"
+        click.echo(refusal(Path(str(error.filename or ".")), fault), err=True)
         sys.exit(BAD_INPUT)
     except click.ClickException as error:
         error.show()

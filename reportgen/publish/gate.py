@@ -1,5 +1,6 @@
 """`verify`: judges every requirement, for CI."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from reportgen.sources.case_file import CASE_SUFFIXES
 class Verification(NamedTuple):
     lines: list[str]
     is_passed: bool
+    has_unexcused: bool  # an inconclusive that blocks although inconclusives are allowed
 
 
 def blocks_release(judgement: Judgement, allow_inconclusive: bool) -> bool:
@@ -25,7 +27,11 @@ def blocks_release(judgement: Judgement, allow_inconclusive: bool) -> bool:
 
 
 def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool) -> Verification:
-    if source.is_file() or (source.suffix.lower() in CASE_SUFFIXES and not source.is_dir()):
+    for report in filter(None, (junit, summary)):
+        # `verify --junit cases/v2.yaml`, with the option's own file forgotten
+        if report.suffix.lower() in CASE_SUFFIXES:
+            raise refusal(report, "is named like a case file, so no report is written to it; name a .xml or .md file")
+    if os.path.isfile(source) or (source.suffix.lower() in CASE_SUFFIXES and not os.path.isdir(source)):
         references, evaluation = load_case(source)
         project, evaluations = references.project, [evaluation]
     else:
@@ -39,5 +45,7 @@ def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconcl
         write_file(junit, junit_xml(words, evaluations, blocks))
     if summary:
         write_file(summary, f"\n{summary_markdown(words, evaluations)}".encode(), append=True)
-    is_blocked = any(blocks(judgement) for evaluation in evaluations for judgement in evaluation.judgements)
-    return Verification(list(log_lines(words, evaluations)), not is_blocked)
+    blocking = {j.verdict for evaluation in evaluations for j in evaluation.judgements if blocks(j)}
+    return Verification(
+        list(log_lines(words, evaluations)), not blocking, allow_inconclusive and "inconclusive" in blocking
+    )

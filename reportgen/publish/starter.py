@@ -3,14 +3,17 @@
 import os
 from pathlib import Path
 
-from reportgen.problems import Problems
+from reportgen.problems import Problems, refusal
 from reportgen.publish.writer import write_file
 from reportgen.resources import TEMPLATES
+from reportgen.sources.folder import is_inside
 from reportgen.sources.settings import SETTINGS_FILE, nearest_settings
 
 
 def write_starter(folder: Path) -> dict[Path, bool]:
     """Each starter file's path, and whether it was written; one that exists is kept."""
+    if os.path.lexists(folder) and not os.path.isdir(folder):
+        raise refusal(folder, "is not a folder; name a new folder, or one that exists")
     written = {}
     is_section = nearest_settings(Path(os.path.abspath(folder)).parent, Problems()).folder is not None
     for template in sorted((TEMPLATES / "starter").iterdir()):
@@ -21,3 +24,11 @@ def write_starter(folder: Path) -> dict[Path, bool]:
         if written[path]:
             write_file(path, template.read_bytes())
     return written
+
+
+def output_beside(folder: Path) -> Path | None:
+    """An output folder to suggest, if the default one would overlap this source folder."""
+    if not is_inside(Path("site"), folder) and not is_inside(folder, Path("site")):
+        return None
+    real = Path(os.path.realpath(folder))
+    return Path(os.path.relpath(real.parent / f"{real.name}-site"))

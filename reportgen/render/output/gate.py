@@ -75,9 +75,15 @@ def junit_xml(words: Words, evaluations: Sequence[Evaluation], blocks_release: C
     return content + b"\n"
 
 
+def _heading(words: Words, evaluation: Evaluation) -> str:
+    """With the id, as two cases may share a title."""
+    title, case_id = words.pick(evaluation.case.title), evaluation.case.id
+    return title if title == case_id else words("join.aside", text=title, aside=case_id)
+
+
 def summary_markdown(words: Words, evaluations: Sequence[Evaluation]) -> str:
     sections: list[Block] = [
-        Section(words.pick(case.case.title), [verdict_statement(words, case), requirements_table(words, case)])
+        Section(_heading(words, case), [verdict_statement(words, case), requirements_table(words, case)])
         for case in evaluations
     ]
     return markdown_fragment(

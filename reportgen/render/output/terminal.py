@@ -1,9 +1,10 @@
 """A page's blocks in the terminal. Everything goes through rich's Text, which reads no markup."""
 
+import io
 from collections.abc import Iterator, Sequence
 
 from rich import box
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.table import Table as RichTable
 from rich.text import Text
 
@@ -13,10 +14,20 @@ from reportgen.render.blocks import Block, Cell, Equation, Node, Page
 from reportgen.render.output.escaping import unwrapped
 
 _COLOURS = {"verdict pass": "bold green", "verdict inconclusive": "bold yellow", "verdict fail": "bold red"}
+_PIPE_WIDTH = 120
 _SPANS = ("em", "strong", "del", "code", "a", "img", "math", "br", "note_reference")
 
 
-def terminal_page(page: Page) -> Iterator[RenderableType]:
+def terminal_text(page: Page, is_terminal: bool) -> str:
+    """For a pipe or a file, sentences are not wrapped, so that they can be searched."""
+    console = Console(file=io.StringIO(), force_terminal=is_terminal, width=None if is_terminal else _PIPE_WIDTH)
+    with console.capture() as captured:
+        for part in _parts(page):
+            console.print(part, soft_wrap=not is_terminal and isinstance(part, Text))
+    return "\n".join(line.rstrip(" ") for line in captured.get().splitlines())
+
+
+def _parts(page: Page) -> Iterator[RenderableType]:
     yield _text(page.title, "bold underline")
     if page.subtitle:
         yield _text(page.subtitle)
@@ -50,7 +61,7 @@ def _blocks(children: Sequence[Block]) -> Iterator[RenderableType]:
             case blocks.Statement():
                 points = _text("".join(f"\n- {point}" for point in block.points))
                 yield Text.assemble(
-                    _text(block.headline, _COLOURS.get(block.tone, "bold")), " ", _text(block.text), points
+                    _text(block.headline, _COLOURS.get(block.tone, "bold")), "\n", _text(block.text), points
                 )
             case blocks.Paragraph() if block.text:
                 yield _text(block.text)
