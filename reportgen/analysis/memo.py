@@ -15,6 +15,10 @@ class Memo:
         """Forgets what the last run did not use."""
         self._current, self._previous = {}, self._current
 
+    def results(self) -> list[Any]:
+        """Those that the latest run has used."""
+        return list(self._current.values())
+
     def get(self, key: Hashable, compute: Callable[[], T]) -> T:
         if key not in self._current:
             self._current[key] = self._previous[key] if key in self._previous else compute()

@@ -1,18 +1,20 @@
 """The site held in memory for `serve`: reloaded on each save, and rendered a page at a time."""
 
+import glob
 import os
 import secrets
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from html import escape
 from pathlib import Path
 
-from reportgen.analysis.evaluation import Evaluation
 from reportgen.analysis.memo import Memo
 from reportgen.problems import InputError
 from reportgen.publish.site import Site
 from reportgen.render.output.fonts import JAPANESE_FONT, MATH_FONT
 from reportgen.render.output.theme import asset_text
+from reportgen.sources.case import Case
+from reportgen.sources.case_file import CaseFile
 from reportgen.sources.settings import SETTINGS_FILE
 
 
@@ -20,66 +22,75 @@ class Preview:
     def __init__(self, source: Path, report: Callable[[str], None]) -> None:
         self.source, self._report = source, report
         self.version = ""
+        self.input_patterns: set[str] = set()  # globs of what may lie outside the source folder, or not exist yet
         self._memo, self._lock = Memo(), threading.Lock()
-        self._site: Site | None = None
-        self._problems: InputError | None = None
+        self._site: Site | InputError = InputError([])
+        self._reported = ""
 
     def reload(self) -> None:
         with self._lock:
+            before = self._site
             try:
-                self._site, self._problems = Site(self.source, ("html",), self._memo), None
+                self._site, self._reported = Site(self.source, ("html",), self._memo), ""
             except InputError as error:
-                self._problems = error
-                self._report(str(error))
-            self.version = secrets.token_hex(8)
+                self._site = error
+                self._report_once(error)
+            cases = (file.case for file in self._memo.results() if isinstance(file, CaseFile) and file.case)
+            self.input_patterns = _input_patterns(self.source, cases)
+            if isinstance(before, Site) or isinstance(self._site, Site) or before.problems != self._site.problems:
+                self.version = secrets.token_hex(8)
 
     def file(self, path: str) -> bytes | None:
-        """Only what a build would write. Nothing is looked up on disk, so no path can lead elsewhere."""
+        """What a build would write, or its InputError. Nothing is looked up on disk, so no path leads elsewhere."""
         with self._lock:
             try:
-                return self._page(path.removesuffix(".html")) if path.endswith(".html") else self._other(path)
+                if isinstance(self._site, InputError):
+                    raise self._site.with_traceback(None)
+                return self._page(self._site, path) if path.endswith(".html") else _other_file(self._site, path)
             except InputError as error:
-                self._report(str(error))
-                return self._notice(str(error))
+                self._report_once(error)
+                raise
 
-    def not_found(self, path: str) -> bytes:
-        return self._notice(f"There is no {path} in the site.")
-
-    def watched_outside(self) -> Iterator[Path]:
-        """Inputs that may lie outside the source folder: settings above it, baselines and data."""
-        above = Path(os.path.abspath(self.source)).parents
-        yield from (folder / SETTINGS_FILE for folder in above)
-        for evaluation in self._site.project.cases.values() if self._site else ():
-            yield from _inputs(evaluation)
-
-    def _page(self, address: str) -> bytes | None:
-        if self._problems:
-            return self._notice(str(self._problems))
-        if not self._site or address not in self._site.pages:
-            return None
-        return self._with_reloading(self._site.page(address)[f"{address}.html"])
-
-    def _other(self, path: str) -> bytes | None:
-        if not (site := self._site):
-            return None
-        if path in site.texts:
-            return site.texts[path]().encode()
-        # Whole fonts: a subset would need every page.
-        styles = site.styles({font: font.path.read_bytes() for font in (MATH_FONT, JAPANESE_FONT)})
-        return (site.project.images | styles | site.theme.files).get(path)
-
-    def _notice(self, text: str) -> bytes:
+    def notice(self, text: str) -> bytes:
         return self._with_reloading(asset_text("notice.html").replace("TEXT", escape(text)))
+
+    def _report_once(self, error: InputError) -> None:
+        if str(error) != self._reported:
+            self._reported = str(error)
+            self._report(self._reported)
+
+    def _page(self, site: Site, path: str) -> bytes | None:
+        address = path.removesuffix(".html")
+        return self._with_reloading(site.page(address)[path]) if address in site.pages else None
 
     def _with_reloading(self, html: str) -> bytes:
         before, end, after = html.rpartition("</body>")
         return f'{before}<script data-version="{self.version}">{asset_text("reload.js")}</script>{end}{after}'.encode()
 
 
-def _inputs(evaluation: Evaluation) -> Iterator[Path]:
-    case = evaluation.case
-    for name, _ in evaluation.accounting.inputs if evaluation.accounting else ():
-        yield from (case.path.parent / name, (case.path.parent / name).parent)
-    if evaluation.comparison:
-        yield evaluation.comparison.baseline.case.path
-        yield from _inputs(evaluation.comparison.baseline)
+def _other_file(site: Site, path: str) -> bytes | None:
+    if path in site.texts:
+        return site.texts[path]().encode()
+    if not path.startswith("assets/"):
+        return site.project.images.get(path)
+    # Whole fonts: a subset would need every page.
+    styles = site.styles({font: font.path.read_bytes() for font in (MATH_FONT, JAPANESE_FONT)})
+    if path.startswith("assets/theme/") and path not in site.theme.files:
+        # A theme file belongs to the site once a page has asked for it.
+        site.page("index")
+    return (site.project.images | styles | site.theme.files).get(path)
+
+
+def _input_patterns(source: Path, cases: Iterable[Case]) -> set[str]:
+    """Baselines, data, and the settings above them and above the source folder."""
+    paths, globs, folders = set(), set(), {source}
+    for case in cases:
+        if case.baseline:
+            paths.add(case.baseline[0])
+            folders.add(case.baseline[0].parent)
+        if data := case.predictions:
+            paths.add(data.folder / data.file)
+            globs.add(os.path.join(glob.escape(str(data.folder)), data.file))
+    for folder in (Path(os.path.abspath(folder)) for folder in folders):
+        paths |= {above / SETTINGS_FILE for above in (folder, *folder.parents)}
+    return globs | {glob.escape(str(path)) for path in paths}

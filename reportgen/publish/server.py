@@ -1,6 +1,5 @@
 """`serve`: the preview's web server, for this machine alone, and its watch over the sources."""
 
-import mimetypes
 import os
 import threading
 from collections.abc import Callable
@@ -8,45 +7,54 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from posixpath import splitext
 from typing import Any
 from urllib.parse import unquote
 
-from watchfiles import watch
-
-from reportgen.problems import file_errors, refusal
+from reportgen.analysis.references import IMAGE_TYPES
+from reportgen.problems import InputError, file_errors, printable, refusal
 from reportgen.publish.preview import Preview
+from reportgen.publish.watching import saves
 
 _HOST = "127.0.0.1"
 _VERSION_PATH = "_reportgen/version"
+# The system's own table of types differs from one machine to the next.
+_TYPES = IMAGE_TYPES | {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".csv": "text/csv",
+    ".txt": "text/plain",
+    ".woff2": "font/woff2",
+}
 
 
 def serve(source: Path, port: int, announce: Callable[[str], None], report: Callable[[str], None]) -> None:
     """Runs until interrupted."""
-    if not source.is_dir():
+    if not os.path.isdir(source):
         raise refusal(source, "is not a folder; `reportgen init` makes one")
     preview = Preview(source, report)
     with file_errors(source, f"served on port {port}", "choose another with --port"):
         server = ThreadingHTTPServer((_HOST, port), _handler(preview))
     with server:
-        stamps: dict[Path, tuple[int, int]] = {}
-        # The first load waits for the watch to start, so that no save falls between the two.
-        for changes in watch(source, watch_filter=None, debounce=300, step=15, rust_timeout=200, yield_on_timeout=True):
-            is_first, now = not preview.version, _stamps(preview)
-            if is_first or changes or now != stamps:
-                preview.reload()
-                stamps = {path: now.get(path, stamp) for path, stamp in _stamps(preview).items()}
-            if is_first:
+        is_started = False
+        for _ in saves(source, lambda: preview.input_patterns):
+            preview.reload()
+            if not is_started:
                 threading.Thread(target=server.serve_forever, daemon=True).start()
                 announce(f"http://{_HOST}:{server.server_port}/")
+                is_started = True
 
 
-def _stamps(preview: Preview) -> dict[Path, tuple[int, int]]:
-    stamps = {}
-    for path in preview.watched_outside():
-        with suppress(OSError):
-            status = os.stat(path)
-            stamps[path] = status.st_mtime_ns, status.st_size
-    return stamps
+def _answer(preview: Preview, path: str) -> tuple[HTTPStatus, str, bytes]:
+    try:
+        content = preview.file(path)
+    except InputError as error:
+        return HTTPStatus.INTERNAL_SERVER_ERROR, "text/html", preview.notice(str(error))
+    if content is None:
+        return HTTPStatus.NOT_FOUND, "text/html", preview.notice(f"There is no {printable(path)} in the site.")
+    return HTTPStatus.OK, _TYPES.get(splitext(path)[1].lower(), "application/octet-stream"), content
 
 
 def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
@@ -59,17 +67,16 @@ def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
                 self._send(HTTPStatus.FORBIDDEN, "text/plain", f"Open http://{_HOST}/ instead.".encode())
             elif path == _VERSION_PATH:
                 self._send(HTTPStatus.OK, "text/plain", preview.version.encode())
-            elif (content := preview.file(path)) is None:
-                self._send(HTTPStatus.NOT_FOUND, "text/html", preview.not_found(path))
             else:
-                self._send(HTTPStatus.OK, mimetypes.guess_type(path)[0] or "application/octet-stream", content)
+                self._send(*_answer(preview, path))
 
         def _send(self, status: HTTPStatus, kind: str, content: bytes) -> None:
+            is_lasting = status == HTTPStatus.OK and self.path.startswith("/assets/fonts/")
             with suppress(ConnectionError):
                 self.send_response(status)
                 self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
                 self.send_header("Content-Length", str(len(content)))
-                self.send_header("Cache-Control", "max-age=3600" if self.path.endswith(".woff2") else "no-store")
+                self.send_header("Cache-Control", "max-age=3600" if is_lasting else "no-store")
                 self.end_headers()
                 self.wfile.write(content)
 
