@@ -1,12 +1,13 @@
 """A site's own blocks. They see only the documented variables, so the theme is free to change around them."""
 
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import DictLoader, Environment, TemplateSyntaxError, nodes
+from jinja2 import Environment, TemplateSyntaxError, Undefined, meta, nodes
 from markupsafe import Markup
 
 from reportgen.problems import InputError, Position, Problems, quoted, refusal, suggestion
@@ -15,6 +16,8 @@ BLOCKS = {
     ".html": ("head", "logo", "before_content", "after_content", "footer"),
     ".md": ("before_content", "after_content", "footer"),
 }
+VARIABLES = ("title", "site_title", "language", "root", "asset")
+_OTHER_TEMPLATES = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
 
 
 class Override:
@@ -23,9 +26,9 @@ class Override:
 
         self.path = path
         environment = make_environment(SandboxedEnvironment)
-        environment.loader = DictLoader({})
         # Neither gives the same bytes twice.
         del environment.globals["lipsum"], environment.filters["random"]
+        environment.finalize = partial(_printed, environment.finalize)
         with self._located():
             self._check(environment.parse(text))
             code = environment.compile(text, path.name, str(path))
@@ -42,19 +45,8 @@ class Override:
 
     def _check(self, tree: nodes.Template) -> None:
         problems, known = Problems(), BLOCKS[self.path.suffix]
-        for node in tree.body:
-            position = Position(str(self.path), node.lineno)
-            if isinstance(node, nodes.Block):
-                if node.name not in known:
-                    problems.add(position, f"there is no block {quoted(node.name)}; {suggestion(node.name, known)}")
-            elif not all(
-                isinstance(part, nodes.TemplateData) and not part.data.strip()
-                for part in getattr(node, "nodes", [node])
-            ):
-                problems.add(
-                    position,
-                    "only blocks are read here; put this inside {% block footer %}…{% endblock %}, or remove it",
-                )
+        for line, message in (*_stray_parts(tree, known), *_unknown_names(tree)):
+            problems.add(Position(str(self.path), line), message)
         problems.raise_any()
 
     @contextmanager
@@ -64,12 +56,46 @@ class Override:
         except InputError:
             raise
         except TemplateSyntaxError as error:
-            raise refusal(Position(str(self.path), error.lineno), f"{error.message} Correct the template.") from error
+            raise refusal(
+                Position(str(self.path), error.lineno), f"{str(error.message).rstrip('.')}; correct the template"
+            ) from error
         except Exception as error:
             lines = [
                 frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(self.path)
             ]
             position = Position(str(self.path), (lines[-1] if lines else None) or 1)
-            raise refusal(
-                position, f"{error}; a block may use title, site_title, language, root and asset()"
-            ) from error
+            message = str(error) if isinstance(error, LookupError) else f"{error}; correct the template"
+            raise refusal(position, message) from error
+
+
+def _printed(finalize: Callable[[Any], Any] | None, value: Any) -> Any:
+    # It would print as its place in memory, which differs from build to build.
+    if (callable(value) or isinstance(value, Iterator)) and not isinstance(value, Undefined):
+        raise TypeError("a function or a lazy sequence cannot be printed (it needs brackets, or |join)")
+    return finalize(value) if finalize else value
+
+
+def _stray_parts(tree: nodes.Template, known: Sequence[str]) -> Iterator[tuple[int, str]]:
+    for block in tree.find_all(nodes.Block):
+        if block.name not in known:
+            yield block.lineno, f"there is no block {quoted(block.name)}; {suggestion(block.name, known)}"
+    for use in tree.find_all(_OTHER_TEMPLATES):
+        yield use.lineno, "no other template can be used here; remove this, and write only the blocks to change"
+    outside = (node for node in tree.body if not isinstance(node, (nodes.Block, *_OTHER_TEMPLATES)))
+    for part in (part for node in outside for part in (node.nodes if isinstance(node, nodes.Output) else [node])):
+        text = part.data if isinstance(part, nodes.TemplateData) else None
+        if text is None or text.strip():
+            blank_lines = text.removesuffix(text.lstrip()).count("\n") if text else 0
+            hint = "put this inside {% block footer %}…{% endblock %}, or remove it"
+            yield part.lineno + blank_lines, f"only blocks are read here; {hint}"
+
+
+def _unknown_names(tree: nodes.Template) -> Iterator[tuple[int, str]]:
+    """Found before any page is rendered, so also in a branch or a format that is not in use today."""
+    assigned = {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
+    unknown = meta.find_undeclared_variables(tree) - set(VARIABLES) - assigned
+    for name in tree.find_all(nodes.Name):
+        if name.name == "super":
+            yield name.lineno, "a block replaces the theme's own, and has no super(); remove it"
+        elif name.name in unknown:
+            yield name.lineno, f"there is no variable {quoted(name.name)}; {suggestion(name.name, VARIABLES)}"
