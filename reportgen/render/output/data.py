@@ -15,7 +15,7 @@ from reportgen.sources.results_file import RESULTS_FORMAT
 from reportgen.sources.shapes import in_language
 
 _COLUMNS = ("case", "title", "class", "slice_column", "slice", "metric", "value", "low", "high")
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠](?![0-9]+(?:\.[0-9]+)?\Z)")
+_FORMULA = re.compile(r"\s*(?:[=@＝＋－＠]|[+-](?![0-9]+(?:\.[0-9]+)?\Z))")
 
 
 def _in_order(project: Project) -> Iterator[Evaluation]:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from reportgen.analysis.evaluation import VERDICTS
 from reportgen.metrics.table import CELLS, EVERY_METRIC, Unit
 from reportgen.render.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
 from reportgen.render.numbers import amount, show, signed
@@ -11,11 +12,15 @@ from reportgen.sources.results_file import CaseResults, Place
 # A pull request's comment holds about 65,000 characters.
 _MOST_CASES, _MOST_ROWS = 20, 30
 _COUNTS = ("n", "excluded", *CELLS)
+# Of a class or a slice, the other figures follow from these and would bury them.
+_SHOWN_OF_PARTS = ("n", "recall", "precision")
 
 
 def changes(words: Words, old: dict[str, CaseResults], new: dict[str, CaseResults]) -> Section:
     changed = [name for name in new if name in old and new[name] != old[name]]
-    changed.sort(key=lambda name: new[name].requirements == old[name].requirements)
+    changed.sort(
+        key=lambda name: (new[name].verdict == old[name].verdict, new[name].requirements == old[name].requirements)
+    )
     added = [_with_verdict(words, name, new[name]) for name in new if name not in old]
     removed = [_with_verdict(words, name, old[name]) for name in old if name not in new]
     if not (changed or added or removed):
@@ -32,7 +37,10 @@ def changes(words: Words, old: dict[str, CaseResults], new: dict[str, CaseResult
     if rest := [_with_verdict(words, name, new[name]) for name in changed[_MOST_CASES:]]:
         lists.append(words("diff.also_changed", names=words.series(rest, 100)))
     blocks += [Bullets(lists)] if lists else []
-    blocks += [Section(name, _case_changes(words, old[name], new[name])) for name in changed[:_MOST_CASES]]
+    blocks += [
+        Section(_with_verdict(words, name, new[name]), _case_changes(words, old[name], new[name]))
+        for name in changed[:_MOST_CASES]
+    ]
     return Section(words("diff.heading"), [*blocks, Paragraph(words("diff.caution"))] if changed else blocks)
 
 
@@ -42,20 +50,44 @@ def _with_verdict(words: Words, name: str, results: CaseResults) -> str:
 
 def _case_changes(words: Words, old: CaseResults, new: CaseResults) -> list[Block]:
     texts = [(words("requirements.verdict"), old.verdict, new.verdict)]
-    for key in old.requirements | new.requirements:
+    # Should the table be cut, what now fails is in it.
+    for key in sorted(old.requirements | new.requirements, key=lambda key: new.requirements.get(key) != "fail"):
         name = _scoped(words, key[0].name + words("diff.estimate_only") * key[1], key[0])
         texts.append((name, old.requirements.get(key), new.requirements.get(key)))
     texts.append((words("diff.findings"), ", ".join(old.findings), ", ".join(new.findings)))
     rows = [
-        [Cell(name), Cell(before or "–"), Cell(after or "–"), Cell("")]
+        [Cell(name), Cell(before or "–"), Cell(after or "–", style=f"verdict {after}" * (after in VERDICTS)), Cell("")]
         for name, before, after in texts
         if before != after
     ]
     moved = [place for place in old.figures | new.figures if old.figures.get(place, "") != new.figures.get(place, "")]
-    rows += [_figure_row(words, place, old, new) for place in moved[:_MOST_ROWS]]
-    note = words("diff.cut", more=len(moved) - _MOST_ROWS) if len(moved) > _MOST_ROWS else ""
+    # An interval's end is news only where its estimate stayed.
+    names = {place.name for place in moved if place == Place(place.name)}
+    moved = [
+        place
+        for place in moved
+        if not (place.name.endswith((".low", ".high")) and place.name.rpartition(".")[0] in names)
+    ]
+    left_out = max(0, len(rows) - _MOST_ROWS)
+    rows = rows[:_MOST_ROWS]
+    telling = _telling(moved, old, new)[: _MOST_ROWS - len(rows)]
+    rows += [_figure_row(words, place, old, new) for place in telling]
+    left_out += len(moved) - len(telling)
+    note = words("diff.cut", more=left_out) if left_out else ""
     headings = [Heading("", False), *(Heading(words(f"diff.{key}")) for key in ("before", "after", "change"))]
     return [Table(words("diff.heading"), headings, rows, note)]
+
+
+def _telling(moved: list[Place], old: CaseResults, new: CaseResults) -> list[Place]:
+    """The whole case's figures, then those of its classes and slices, the largest move first."""
+
+    def size(place: Place) -> float:
+        before, after = old.figures.get(place), new.figures.get(place)
+        return 0 if place.name == "n" else 1 if before is None or after is None else abs(after - before)
+
+    whole = [place for place in moved if place == Place(place.name)]
+    parts = [place for place in moved if place != Place(place.name) and place.name in _SHOWN_OF_PARTS]
+    return (whole + sorted(parts, key=size, reverse=True)) or moved
 
 
 def _scoped(words: Words, name: str, place: Place) -> str:
@@ -67,7 +99,7 @@ def _scoped(words: Words, name: str, place: Place) -> str:
 
 
 def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) -> list[Cell]:
-    metric = EVERY_METRIC.get(place.name.removeprefix("field."))
+    metric = EVERY_METRIC.get(place.name.removeprefix("field.").partition(".")[0])
     unit: Unit = metric.unit if metric else "count" if place.name in _COUNTS else "decimal"
     # The shortest decimal that gives the float is the exact value, wherever that decides a rounding.
     before, after = (
@@ -81,6 +113,8 @@ def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) 
             )
         change = signed(after - before, unit, digits)
         change = words("points", value=change) if unit == "percent" else change
+        if place.name == "cost":
+            change = "+" * (after > before) + amount(after - before)
 
     def cell(value: Fraction | None, side: CaseResults) -> Cell:
         if value is None:
