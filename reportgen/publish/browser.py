@@ -34,8 +34,10 @@ _INSTEAD = "or export to .html and print that from any browser"
 
 
 def find_browser() -> str | None:
-    if chosen := os.environ.get(BROWSER_SETTING):
-        return shutil.which(chosen)
+    return next(iter(_installed_browsers()), None)
+
+
+def _installed_browsers() -> list[str]:
     places = [*_COMMANDS, *(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in _MAC_APPLICATIONS)]
     places += [
         f"{os.environ[folder]}/{program}"
@@ -43,12 +45,13 @@ def find_browser() -> str | None:
         if folder in os.environ
         for program in _WINDOWS_PROGRAMS
     ]
-    return next(filter(None, map(shutil.which, places)), None)
+    chosen = os.environ.get(BROWSER_SETTING)
+    return list(filter(None, map(shutil.which, [chosen] if chosen else places)))
 
 
 def print_to_pdf(html: str, out: Path) -> bytes:
-    browser = find_browser()
-    if browser is None:
+    browsers, faults = _installed_browsers(), []
+    if not browsers:
         chosen = os.environ.get(BROWSER_SETTING)
         fault = f"{BROWSER_SETTING} names {quoted(chosen)}, which is no program" if chosen else "none was found"
         raise refusal(
@@ -56,28 +59,27 @@ def print_to_pdf(html: str, out: Path) -> bytes:
             f"a PDF needs Chromium, Chrome or Edge, and {fault}; install one (on Debian: apt install chromium), "
             f"set {BROWSER_SETTING} to its path, {_INSTEAD}",
         )
+    # One that is installed may not work: a confined package, for one, cannot see the temporary folder.
+    for browser in browsers:
+        try:
+            return _print_with(browser, html)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            faults.append(f"{browser} printed no PDF ({str(error)[-200:]})")
+    raise refusal(out, f"{'; '.join(faults)}; set {BROWSER_SETTING} to another browser, {_INSTEAD}")
+
+
+def _print_with(browser: str, html: str) -> bytes:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         page, pdf = Path(folder, "report.html"), Path(folder, "report.pdf")
         page.write_bytes(html.encode())
         # Chromium refuses to start as root with its sandbox on, and CI containers often run as root.
         as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
         printing = ["--no-pdf-header-footer", "--generate-pdf-document-outline", f"--print-to-pdf={pdf}"]
-        command = [
-            browser,
-            "--headless",
-            *QUIET_FLAGS,
-            *as_root,
-            f"--user-data-dir={folder}/profile",
-            *printing,
-            page.as_uri(),
-        ]
-        try:
-            said = subprocess.run(command, capture_output=True, timeout=_SECONDS).stderr.decode(errors="replace")
-        except (OSError, subprocess.TimeoutExpired) as error:
-            said = str(error)
-        if not pdf.is_file():
-            last = said.strip().rpartition("\n")[2][-200:]
-            raise refusal(
-                out, f"{browser} printed no PDF ({last}); set {BROWSER_SETTING} to another browser, {_INSTEAD}"
-            )
-        return pdf.read_bytes()
+        profile = f"--user-data-dir={folder}/profile"
+        command = [browser, "--headless", *QUIET_FLAGS, *as_root, profile, *printing, page.as_uri()]
+        finished = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS)
+        content = pdf.read_bytes() if pdf.is_file() else b""
+    if not content.rstrip().endswith(b"%%EOF"):
+        last_words = finished.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise ChildProcessError(last_words or f"exit status {finished.returncode}")
+    return content
