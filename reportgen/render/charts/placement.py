@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from reportgen.render.charts.marks import FONT_SIZE, Anchor, Circle, Frame, Label, Line
+from reportgen.render.charts.marks import FONT_SIZE, WIDTH, Anchor, Circle, Frame, Label, Line
 
 _HEIGHT = FONT_SIZE + 4
 _CELL = 30
@@ -59,8 +59,10 @@ def shortened(text: str, width: float) -> str:
 
 class _Canvas:
     def __init__(self, frame: Frame) -> None:
-        self.bounds = Box(frame.left + 2, 0, frame.left + frame.width, frame.top + frame.height - 1)
+        self.bounds = Box(frame.left + 2, 0, WIDTH, frame.top + frame.height - 1)
         self.taken: dict[tuple[int, int], list[tuple[Box, tuple[float, float] | None]]] = defaultdict(list)
+        # The right margin is free above the F1 lines' own labels.
+        self.take(self.bounds._replace(left=frame.left + frame.width, top=frame.top + 0.3 * frame.height))
 
     def take(self, box: Box, except_for: tuple[float, float] | None = None) -> None:
         """`except_for` is the centre of a bubble whose own label may stand here."""

@@ -28,8 +28,7 @@ def comparison_statement(vantage: Vantage, evaluation: Evaluation, comparison: C
             points.append(words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline))
     else:
         text = [words("comparison.independent", difference=_difference(words, comparison, "accuracy"))]
-        prevalence = comparison.whole.differences.get("prevalence")
-        if prevalence and prevalence.interval and not prevalence.interval.low <= 0 <= prevalence.interval.high:
+        if comparison.mix_differs:
             points.append(words("comparison.prevalence_differs"))
     for key, names in (("gains", comparison.gains), ("losses", comparison.losses)):
         if names:
