@@ -140,7 +140,9 @@ class Evaluator:
             this, old = self._items(case, baseline)
             return pair_by_row(this, old, case.is_binary, where)
         if own.id and other.id:
-            return pair_by_id(self._items(case)[0], self._items(baseline)[0], case.is_binary, where)
+            # In this order, the case's table is the one kept: it may be the next case's baseline.
+            old, this = (self._items(member)[0] for member in (baseline, case))
+            return pair_by_id(this, old, case.is_binary, where)
         return None
 
 

@@ -8,7 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reportgen import limits
-from reportgen.problems import InputError, Position, Problems, quoted, refusal
+from reportgen.problems import InputError, Position, Problem, Problems, quoted, refusal
 from reportgen.sources.labels import clean_label
 from reportgen.sources.numbers import ambiguous_mark, read_count
 from reportgen.sources.tables.columns import Column
@@ -16,6 +16,8 @@ from reportgen.sources.tables.columns import Column
 Codes = NDArray[np.int16]
 Locate = Callable[[int], Position]  # a row's position, by its index
 
+# A column's different faulty cells are named one by one up to this many, and summed up beyond it.
+NAMED_CELLS = 10
 # Reading stops once a column has this many values beyond its limit: room for those that a case excludes.
 _SLACK = 200
 # Up to this many, comparing every cell with each spelling is quicker than hashing it.
@@ -116,8 +118,9 @@ def read_counts(column: Column, cells: pl.Series, separator: str, locate: Locate
             meant[text] = read_count(text if ambiguous_mark(text) else clean_label(text))
         except ValueError as error:
             problems.add(locate(cells.index_of(text) or 0), f"column {quoted(column.name)}: {error}")
-            if len(problems.found) > limits.PROBLEMS_SHOWN:
-                break
+            if len(problems.found) > NAMED_CELLS:
+                fault = f"column {quoted(column.name)} has many cells that are no counts; is it the right column?"
+                raise InputError([Problem(problems.found[0].position, fault), problems.found[0]]) from error
     problems.raise_any()
     return cells.replace_strict(meant, default=counts, return_dtype=pl.Int64)
 

@@ -17,7 +17,7 @@ from reportgen.sources.case import Case, Predictions
 from reportgen.sources.case_evidence import assign_sides, members
 from reportgen.sources.labels import folded, natural_key, twins
 from reportgen.sources.numbers import read_number
-from reportgen.sources.tables.cells import Codes, score_advice, too_many_values
+from reportgen.sources.tables.cells import NAMED_CELLS, Codes, score_advice, too_many_values
 from reportgen.sources.tables.columns import Column, column_name
 from reportgen.sources.tables.table import Table, non_numbers_key
 
@@ -150,16 +150,14 @@ class _Selection:
             self._take_out(self._where(texts, folded(label)), label)
             with suppress(ValueError):
                 self._take_out((scores == float(read_number(label))) & self.used, label)
-        for text in self.table.labels[key][: limits.PROBLEMS_SHOWN]:
+        for text in self._present(Coded(self.table.labels[key], texts.codes))[:NAMED_CELLS]:
             fault = f"column {quoted(column.name)} holds {quoted(text) if text else 'nothing'}, not a finite number"
-            hint = f"{score_advice(text)}, or add `exclude: [{quoted(text)}]`"
-            self._report(self._where(texts, folded(text)), fault, hint)
-        unreadable = np.isnan(scores) & self.used
-        if not self.problems.found:
-            self._report(
-                unreadable, f"column {quoted(column.name)} holds no number here", "correct it, or `exclude` it"
-            )
-        self.used &= ~unreadable
+            where = self._where(texts, folded(text))
+            self._report(where, fault, f"{score_advice(text)}, or add `exclude: [{quoted(text)}]`")
+            self.used &= ~where
+        rest = np.isnan(scores) & self.used
+        self._report(rest, f"column {quoted(column.name)} holds no number here", "correct it, or `exclude` it")
+        self.used &= ~rest
         return scores
 
     def _ids(self, column: Column, counted: Mask) -> pl.Series:
@@ -174,10 +172,10 @@ class _Selection:
         return ids
 
     def _present(self, coded: Coded) -> list[str]:
-        seen = np.full(len(coded.labels), is_whole := self.used.all())
+        seen = np.full(len(coded.labels) + 1, is_whole := self.used.all())  # the last is for the code -1
         if not is_whole:
             seen[coded.codes[self.used]] = True
-        return list(dict.fromkeys(label for label, is_seen in zip(coded.labels, seen, strict=True) if is_seen))
+        return list(dict.fromkeys(label for label, is_seen in zip(coded.labels, seen[:-1], strict=True) if is_seen))
 
     def _slice(self, column: Column) -> Coded:
         coded = Coded(self.table.labels[column.key], self.table.arrays[column.key])
@@ -193,6 +191,14 @@ class _Selection:
     def _first_use(self, label: str) -> Position | None:
         where = np.logical_or.reduce([self._where(coded, label) for coded in self.columns.values()])
         return self.table.position(self.table.first(where)) if where.any() else None
+
+    def _refuse_unlisted(self, labels: list[str]) -> None:
+        for group in [labels] if len(labels) > NAMED_CELLS else [[label] for label in labels]:
+            subject = f"label {listed(group)} is" if len(group) == 1 else f"labels {listed(group, NAMED_CELLS)} are"
+            self.problems.add(
+                self._first_use(group[0]) or self.table.position(0),
+                f"{subject} not in `labels`; correct the data, add to the list, or use `rename` or `exclude`",
+            )
 
     def _classes(self) -> list[str]:
         """In order. Empty, after adding a problem, if the labels cannot be trusted."""
@@ -218,11 +224,7 @@ class _Selection:
                 'common; map one to the other, as in `rename: {"1": NG, "0": OK}`',
             )
         if spec.labels and len(self.problems.found) == before:
-            for label in [label for label in found if label not in spec.labels][: limits.PROBLEMS_SHOWN]:
-                self.problems.add(
-                    self._first_use(label) or self.table.position(0),
-                    f"label {quoted(label)} is not in `labels`; correct it, list it, `rename` it or `exclude` it",
-                )
+            self._refuse_unlisted([label for label in found if label not in spec.labels])
         return [] if len(self.problems.found) > before else list(spec.labels) or sorted(found, key=natural_key)
 
 
