@@ -1,14 +1,17 @@
 """Compares a case with its baseline, and concludes no more than the evidence allows."""
 
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from reportgen.analysis.evaluation import Comparison, Contrast, Evaluation, Outcome, Pairing
 from reportgen.analysis.scopes import Scope, measures_in
 from reportgen.analysis.subtraction import independent_contrast
-from reportgen.metrics.confusion import NEGATIVE, POSITIVE
+from reportgen.metrics import differences
+from reportgen.metrics.confusion import NEGATIVE, POSITIVE, Counts
+from reportgen.metrics.intervals import z_score
 from reportgen.metrics.table import COUNTS
 from reportgen.problems import Position, listed, quoted, refusal
-from reportgen.sources.case import Requirement, Side
+from reportgen.sources.case import Requirement
 from reportgen.sources.case_file import needs_estimate
 from reportgen.sources.labels import folded
 
@@ -27,18 +30,26 @@ def check_same_classes(this: Evaluation, baseline: Evaluation, where: Position) 
         if different := set(this.classes) ^ set(baseline.classes):
             raise refusal(where, f"only one of this case and its baseline has {listed(sorted(different))}; {hint}")
         return
-    for index, key in ((POSITIVE, "positive"), (NEGATIVE, "negative")):
-        own, other = (_names(getattr(side.case, key), side.whole.confusion.members[index]) for side in (this, baseline))
+    ours, theirs = _sides(this), _sides(baseline)
+    for key, opposite in (("positive", "negative"), ("negative", "positive")):
+        own, other = ours[key], theirs[key]
         # Positive labels must match whole. Names come in several languages, and a negative label may be rare.
-        is_strict = index == POSITIVE and not this.case.has_counts and not baseline.case.has_counts
+        is_strict = key == "positive" and not this.case.has_counts and not baseline.case.has_counts
         if own and other and (own.keys() != other.keys() if is_strict else not own.keys() & other.keys()):
             raise refusal(
                 where, f"{key} is {listed(own.values())} here but {listed(other.values())} in the baseline; {hint}"
             )
+        if not other and own.keys() & theirs[opposite].keys():
+            raise refusal(where, f"{listed(own.values())} is {key} here but {opposite} in the baseline; {hint}")
 
 
-def _names(side: Side, labels: tuple[str, ...]) -> dict[str, str]:
-    return {folded(name): name for name in (*side.name.values(), *labels)}
+def _sides(evaluation: Evaluation) -> dict[str, dict[str, str]]:
+    """All that the positive and the negative class are called, by folded spelling."""
+    case, members = evaluation.case, evaluation.whole.confusion.members
+    return {
+        key: {folded(name): name for name in (*side.name.values(), *members[index])}
+        for key, side, index in (("positive", case.positive, POSITIVE), ("negative", case.negative, NEGATIVE))
+    }
 
 
 class Comparer:
@@ -50,14 +61,15 @@ class Comparer:
     def comparison(self) -> Comparison:
         whole, pairing = self._contrast(Scope()), self.pairs.pairing() if self.pairs else None
         gains, losses = (tuple(name for name in _WATCHED if _direction(whole, name) == sign) for sign in (1, -1))
-        overall = self._overall_direction(whole, pairing)
+        mix_differs = not pairing and _mix_differs(whole, self.this.case.options.confidence)
+        overall = self._overall_direction(whole, pairing, mix_differs)
         outcome: Outcome = "no_evidence"
         if overall:
             is_opposed = losses if overall > 0 else gains
             outcome = "mixed" if is_opposed else "better" if overall > 0 else "worse"
         elif gains and losses:
             outcome = "mixed"
-        return Comparison(self.baseline, whole, pairing, outcome, gains, losses)
+        return Comparison(self.baseline, whole, pairing, outcome, gains, losses, mix_differs)
 
     def contrast_for(self, requirement: Requirement, scope: Scope) -> Contrast:
         name, where = requirement.rule.metric.id, requirement.position
@@ -87,16 +99,31 @@ class Comparer:
                 self._contrasts[scope] = independent_contrast(measures_in(self.this, scope), other, options)
         return self._contrasts[scope]
 
-    def _overall_direction(self, whole: Contrast, pairing: Pairing | None) -> int:
+    def _overall_direction(self, whole: Contrast, pairing: Pairing | None, mix_differs: bool) -> int:
         """One test decides, on right and wrong: picking the best of several would crown winners on noise."""
+        confidence = self.this.case.options.confidence
         if pairing:
-            is_clear = pairing.mcnemar_p < 1 - self.this.case.options.confidence
-            return is_clear * (1 if pairing.fixed > pairing.broken else -1)
-        direction = _direction(whole, "accuracy")
-        # Between samples with different shares of positives, accuracy differs even for one and the same judge.
-        if _direction(whole, "prevalence") and direction not in (_direction(whole, name) for name in _WATCHED[:2]):
-            return 0
-        return direction
+            return (pairing.mcnemar_p < 1 - confidence) * (1 if pairing.fixed > pairing.broken else -1)
+        # Another mix of classes moves accuracy even for one and the same judge, so compare class by class.
+        z = differences.stratified_z(((a.tp, a.positives), (b.tp, b.positives)) for a, b in _by_class(whole))
+        direction = (z > z_score(confidence)) - (z < -z_score(confidence))
+        # Where the mix looks alike, readers go by the difference in accuracy, so that must bear the result out.
+        return direction if mix_differs or direction == _direction(whole, "accuracy") else 0
+
+
+def _by_class(whole: Contrast) -> list[tuple[Counts, Counts]]:
+    """Each class against the rest, in this sample and in the baseline's."""
+    own, other = whole.this.confusion, whole.baseline.confusion
+    places = {label: index for index, label in enumerate(other.labels)}
+    return [(own.against_rest(index), other.against_rest(places[label])) for index, label in enumerate(own.labels)]
+
+
+def _mix_differs(whole: Contrast, confidence: Fraction) -> bool:
+    classes = _by_class(whole)
+    # Two classes have one share between them; more have one each, and one of many can stand out by chance.
+    level = confidence if len(classes) == 2 else 1 - (1 - confidence) / len(classes)
+    shares = (((a.positives, whole.this.n), (b.positives, whole.baseline.n)) for a, b in classes)
+    return any(low > 0 or high < 0 for low, high in (differences.unpaired(*pair, level) for pair in shares))
 
 
 def _direction(contrast: Contrast, name: str) -> int:

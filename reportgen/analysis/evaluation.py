@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from reportgen.metrics.confusion import Counts
+from reportgen.metrics.differences import Agreement
 from reportgen.metrics.measures import Estimate, Measures
 from reportgen.sources.case import Case, Requirement
 
@@ -52,6 +53,7 @@ class Contrast(NamedTuple):
     baseline: Measures
     differences: dict[str, Estimate]
     delong_p: float | None = None
+    agreements: Mapping[str, Agreement] | None = None  # when paired: what each rate's interval rests on
 
 
 class Pairing(NamedTuple):
@@ -69,6 +71,7 @@ class Comparison(NamedTuple):
     outcome: Outcome
     gains: tuple[str, ...]  # metrics whose interval lies wholly on the better side
     losses: tuple[str, ...]
+    mix_differs: bool  # independent samples hold the classes in different shares, so accuracy did not decide
 
 
 class Judgement(NamedTuple):

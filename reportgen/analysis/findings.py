@@ -1,11 +1,13 @@
 """What a careful reviewer would say about the numbers. docs/methods.md states each rule."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 
 from reportgen.analysis.evaluation import Evaluation, Finding
 from reportgen.metrics import differences
 from reportgen.metrics.confusion import Counts
+from reportgen.metrics.intervals import z_score
 from reportgen.metrics.measures import Measures
 
 _CHI_SQUARED_95 = Fraction(384, 100)
@@ -17,8 +19,7 @@ def find(evaluation: Evaluation) -> tuple[Finding, ...]:
     whole, accounting = evaluation.whole, evaluation.accounting
     found = list(_about_accuracy(whole))
     found += _about_errors(whole, whole.counts) if whole.counts else _about_classes(evaluation)
-    auc = whole.estimates.get("roc_auc")
-    if auc and auc.value is not None and (auc.interval.high if auc.interval else auc.value) < 0.5:
+    if _ranks_backwards(whole, evaluation.case.options.confidence):
         found.append(Finding("reversed_scores"))
     found += _weakest_slices(evaluation)
     if accounting and accounting.left_out:
@@ -56,6 +57,15 @@ def _about_errors(whole: Measures, counts: Counts) -> Iterator[Finding]:
         yield Finding("balanced")
     if recall.interval and recall.interval.high - recall.interval.low > _TOO_WIDE:
         yield Finding("few_positives")
+
+
+def _ranks_backwards(whole: Measures, confidence: Fraction) -> bool:
+    auc, counts = whole.estimates.get("roc_auc"), whole.counts
+    if not counts or not auc or auc.value is None or (auc.interval and auc.interval.high >= 0.5):
+        return False
+    # DeLong's interval is too narrow, or missing, for a few items, so the Mann–Whitney test must agree.
+    spread_by_chance = math.sqrt((whole.n + 1) / (12 * counts.positives * counts.negatives))
+    return 0.5 - auc.value > z_score(confidence) * spread_by_chance
 
 
 def _about_classes(evaluation: Evaluation) -> Iterator[Finding]:

@@ -68,19 +68,17 @@ class Pairs:
             )
             for judged, ranking in zip((this, baseline), rankings, strict=True)
         )
-        found = subtract(first, second)
+        found, agreements, p = subtract(first, second), {}, None
         for name, (side, counts_errors) in PAIRED_RATES.items():
             if name in found and found[name].value is not None:
                 agreement = self._agreement(actual, this, baseline, weights, side)
-                interval = differences.paired(
-                    Agreement(*agreement[::-1]) if counts_errors else agreement, options.confidence
-                )
+                agreements[name] = Agreement(*agreement[::-1]) if counts_errors else agreement
+                interval = differences.paired(agreements[name], options.confidence)
                 found[name] = found[name]._replace(interval=interval, method="newcombe_paired")
-        if not scores:
-            return Contrast(first, second, found)
-        variance = paired_auc_variance(scores[0], scores[1], actual == POSITIVE, weights)
-        found["roc_auc"], p = auc_difference(found["roc_auc"], variance, options.confidence)
-        return Contrast(first, second, found, p)
+        if scores:
+            variance = paired_auc_variance(scores[0], scores[1], actual == POSITIVE, weights)
+            found["roc_auc"], p = auc_difference(found["roc_auc"], variance, options.confidence)
+        return Contrast(first, second, found, p, agreements)
 
     @staticmethod
     def _agreement(actual: Codes, this: Codes, baseline: Codes, weights: Integers, side: int | None) -> Agreement:

@@ -45,9 +45,8 @@ def independent_contrast(this: Measures, baseline: Measures, options: Options) -
     found, p = subtract(this, baseline), None
     for name, difference in found.items():
         if difference.value is not None and (first := this.proportion(name)) and (second := baseline.proportion(name)):
-            found[name] = Estimate(
-                difference.value, differences.unpaired(first, second, options.confidence), "newcombe"
-            )
+            interval = differences.unpaired(first, second, options.confidence)
+            found[name] = Estimate(difference.value, interval, "newcombe")
     if this.auc_variance is not None and baseline.auc_variance is not None:
         variance = this.auc_variance + baseline.auc_variance
         found["roc_auc"], p = auc_difference(found["roc_auc"], variance, options.confidence)

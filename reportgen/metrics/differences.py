@@ -1,10 +1,13 @@
 """Intervals and tests for the difference between two systems."""
 
 import math
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
 from reportgen.metrics.intervals import PROPORTION, Interval, wilson, z_score
+
+Rate = tuple[float, float]  # hits, total
 
 
 class Agreement(NamedTuple):
@@ -16,27 +19,27 @@ class Agreement(NamedTuple):
     neither: int
 
 
-def unpaired(first: tuple[int, int], second: tuple[int, int], confidence: Fraction, method: str = "wilson") -> Interval:
-    """Newcombe's hybrid score interval for the difference of two (hits, total) proportions."""
+def unpaired(first: Rate, second: Rate, confidence: Fraction, method: str = "wilson") -> Interval:
+    """Newcombe's hybrid score interval for the difference of two proportions."""
     limits = PROPORTION[method]
     p1, p2 = first[0] / first[1], second[0] / second[1]
     below, above = _square_and_add(p1, limits(*first, confidence), p2, limits(*second, confidence), 0.0)
     return Interval(max(-1.0, p1 - p2 - below), min(1.0, p1 - p2 + above))
 
 
-def paired(agreement: Agreement, confidence: Fraction) -> Interval:
-    """Newcombe's square-and-add interval for paired proportions."""
+def paired(agreement: Agreement, confidence: Fraction, growth: float = 1) -> Interval:
+    """Newcombe's square-and-add interval. With `growth`, of a sample that many times as large."""
     both, only_first, only_second, neither = agreement
     n, first, second = sum(agreement), both + only_first, both + only_second
     margins = first * (n - first) * second * (n - second)
     association = both * neither - only_first * only_second
-    corrected = association - n / 2 if association > n / 2 else min(association, 0)
+    continuity = n / 2 / growth
+    corrected = association - continuity if association > continuity else min(association, 0)
     correlation = corrected / math.sqrt(margins) if margins else 0.0
-    below, above = _square_and_add(
-        first / n, wilson(first, n, confidence), second / n, wilson(second, n, confidence), correlation
-    )
+    one, two = (wilson(hits * growth, n * growth, confidence) for hits in (first, second))
+    below, above = _square_and_add(first / n, one, second / n, two, correlation)
     # Without this floor, two systems that happen to agree on every item would get almost no interval.
-    floor = z_score(confidence) ** 2 / (n + z_score(confidence) ** 2)
+    floor = z_score(confidence) ** 2 / (n * growth + z_score(confidence) ** 2)
     difference = (first - second) / n
     return Interval(max(-1.0, difference - max(below, floor)), min(1.0, difference + max(above, floor)))
 
@@ -47,6 +50,17 @@ def mcnemar_p(fixed: int, broken: int) -> float:
 
     fewer, more = sorted((fixed, broken))
     return 1.0 if more - fewer <= 1 else min(1.0, 2 * float(betainc(more, fewer + 1, 0.5)))
+
+
+def stratified_z(strata: Iterable[tuple[Rate, Rate]]) -> float:
+    """The Cochran–Mantel–Haenszel statistic: above 0 if, within the strata, the first proportion is the higher."""
+    excess = variance = 0.0
+    for (hits, total), (other_hits, other_total) in strata:
+        if total and other_total:
+            n, all_hits = total + other_total, hits + other_hits
+            excess += (hits * other_total - other_hits * total) / n
+            variance += total * other_total * all_hits * (n - all_hits) / (n * n * (n - 1))
+    return excess / math.sqrt(variance) if variance else 0.0
 
 
 def normal_p(difference: float, variance: float) -> float:

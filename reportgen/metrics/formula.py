@@ -73,10 +73,14 @@ class Formula:
             case "square":
                 return values[0] ** 2
             case "sqrt":
-                return Fraction(math.isqrt(int(values[0] * _ROOT_SCALE**2)), _ROOT_SCALE)
+                return _root(Fraction(values[0]))
             case "/":
                 if not values[1]:
                     raise UndefinedError(self.operands[1]._why_zero(symbols))
+                if self.operands[1].operator == "sqrt":
+                    # Taking the root last makes equal quotients, such as 1/√2 and 3/√18, come out equal.
+                    radicand = self.operands[1].operands[0].evaluate(symbols)
+                    return _root(Fraction(values[0] ** 2, radicand)) * (-1 if values[0] < 0 else 1)
                 return Fraction(values[0], values[1])
 
     def walk(self) -> Iterator["Formula"]:
@@ -102,6 +106,11 @@ class Formula:
     def _chain(self, operator: Operator, other: "Formula") -> "Formula":
         continues = self.operator == operator and not self.if_zero
         return Formula(operator, (*self.operands, other) if continues else (self, other))
+
+
+def _root(value: Fraction) -> Fraction:
+    top, bottom = value.as_integer_ratio()
+    return Fraction(math.isqrt(top * bottom * _ROOT_SCALE**2), bottom * _ROOT_SCALE)
 
 
 def symbol(name: str) -> Formula:

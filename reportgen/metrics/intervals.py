@@ -1,4 +1,4 @@
-"""Two-sided confidence intervals. docs/methods.md gives the source of each."""
+"""Two-sided confidence intervals. docs/methods.md states each."""
 
 import math
 from collections.abc import Callable
@@ -47,29 +47,34 @@ def _boundary(is_plausible: Callable[[float], bool], inside: float, outside: flo
 PROPORTION = {"wilson": wilson, "exact": clopper_pearson}
 
 
-def f1(counts: Counts, method: str, confidence: Fraction) -> Interval:
-    low, high = PROPORTION[method](counts.tp, counts.tp + counts.fp + counts.fn, confidence)
+def f1(counts: Counts, method: str, confidence: Fraction, growth: float = 1) -> Interval:
+    """With `growth`, of a sample that many times as large."""
+    low, high = PROPORTION[method](counts.tp * growth, (counts.tp + counts.fp + counts.fn) * growth, confidence)
     return Interval(2 * low / (1 + low), 2 * high / (1 + high))
 
 
-def balanced_accuracy(counts: Counts, confidence: Fraction) -> Interval:
+def balanced_accuracy(counts: Counts, confidence: Fraction, growth: float = 1) -> Interval:
     recall, specificity = counts.tp / counts.positives, counts.tn / counts.negatives
-    first, second = wilson(counts.tp, counts.positives, confidence), wilson(counts.tn, counts.negatives, confidence)
+    first = wilson(counts.tp * growth, counts.positives * growth, confidence)
+    second = wilson(counts.tn * growth, counts.negatives * growth, confidence)
     below = math.hypot(recall - first.low, specificity - second.low)
     above = math.hypot(first.high - recall, second.high - specificity)
     return Interval(max(0.0, (recall + specificity - below) / 2), min(1.0, (recall + specificity + above) / 2))
 
 
 def mcc(value: Fraction, counts: Counts, confidence: Fraction) -> Interval | None:
-    m, n = float(value), sum(counts)
-    if abs(m) == 1:
+    if abs(value) == 1:
         return None
-    a, b = ((n - 2 * total) / math.sqrt(total * (n - total)) for total in (counts.positives, counts.alarms))
-    variance = (1 - m * m + (m + m**3 / 2) * a * b - 0.75 * m * m * (a * a + b * b)) / n
-    if variance <= 0:
+    # The variance's terms nearly cancel when the value is near ±1, so they are exact: m², m·A·B and A² are rational.
+    n, agreement = sum(counts), counts.tp * counts.tn - counts.fp * counts.fn
+    (a, a_spread), (b, b_spread) = ((n - 2 * total, total * (n - total)) for total in (counts.positives, counts.alarms))
+    m2, mab = Fraction(agreement**2, a_spread * b_spread), Fraction(agreement * a * b, a_spread * b_spread)
+    variance = (1 - m2 + (1 + m2 / 2) * mab - 3 * m2 * (Fraction(a * a, a_spread) + Fraction(b * b, b_spread)) / 4) / n
+    if not variance:
         return None
-    half = z_score(confidence) * math.sqrt(variance) / (1 - m * m)
-    return Interval(math.tanh(math.atanh(m) - half), math.tanh(math.atanh(m) + half))
+    centre = math.log((1 + value) / (1 - value)) / 2
+    half = z_score(confidence) * math.sqrt(variance / (1 - m2) ** 2)
+    return Interval(math.tanh(centre - half), math.tanh(centre + half))
 
 
 def kappa(value: Fraction, confusion: Confusion, confidence: Fraction) -> Interval | None:

@@ -1,7 +1,7 @@
 """Applies the metric table to one sample."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -113,7 +113,8 @@ def measure_classes(confusion: Confusion, options: Options) -> Measures:
 
 def measure(confusion: Confusion, binary: bool, options: Options, ranking: "Ranking | None" = None) -> Measures:
     if binary:
-        return measure_binary(confusion.against_rest(POSITIVE), options, ranking)
+        # The given matrix also knows which of the data's labels make up each side.
+        return replace(measure_binary(confusion.against_rest(POSITIVE), options, ranking), confusion=confusion)
     return measure_classes(confusion, options)
 
 
