@@ -83,6 +83,8 @@ def test_paired_outcome(positives, negatives, outcome):
             matrix([[720, 180, 0], [0, 95, 5], [0, 0, 100]]),
             "no_evidence",
         ),
+        # Class by class z is 2.4, but the mix looks alike and the gain in accuracy is 4.0 ± 4.8 points.
+        (counts(92, 10, 38, 260), counts(66, 20, 44, 270), "no_evidence"),
         # Worse on both classes, though an easier sample lifts its accuracy from 78% to 85%.
         (counts(40, 90, 60, 810), counts(300, 25, 200, 475), "worse"),
         (matrix([[450, 50], [10, 490]]), matrix([[60, 40], [45, 855]]), "better"),
