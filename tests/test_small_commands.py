@@ -64,6 +64,38 @@ def test_show_gives_the_arithmetic(run, write):
     assert " \n" not in out
 
 
+def test_show_keeps_the_shape_of_the_commentary(run, write):
+    lines = [
+        "3. Three",
+        "4. Four",
+        "   - Inner",
+        "",
+        "> Quoted[^n] $x^2$",
+        "",
+        "[^n]: Note",
+        "",
+        "```",
+        "x = [1]",
+        "```",
+        "",
+        "| a | b |",
+        "|-|-|",
+        "| 1 | 2 |",
+    ]
+    case = write("a.yaml", COUNTS + "commentary: |\n" + "".join(f"  {line}\n" for line in lines))
+    shown = [line for line in run("show", case).out.partition("Commentary")[2].splitlines() if line]
+    assert shown[:8] == [
+        "3. Three",
+        "4. Four",
+        "   - Inner",
+        "> Quoted[1] x^2",
+        "x = [1]",
+        "a | b",
+        "1 | 2",
+        "[1] Note",
+    ]
+
+
 def test_show_opens_with_the_verdict_on_its_own_line(run, write):
     shown = run("show", write("a.yaml", COUNTS + "require: [recall >= 90%]"))
     assert shown.status == 0

@@ -1,6 +1,7 @@
 """The command line as a real process: encodings, pipes, terminals and what it imports."""
 
 import os
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -74,6 +75,17 @@ def test_a_terminal_gets_colour_but_not_the_users_escapes(write):
     assert b"\x1b[1;31mVerdict: fail" in shown
     assert b"a\\x1b[2Jb" in shown
     assert (b"\x1b[2J" in shown, err) == (False, b"")
+
+
+def test_an_interrupted_command_exits_130_without_a_traceback(write):
+    if not hasattr(os, "mkfifo"):
+        pytest.skip("needs a named pipe")
+    os.mkfifo("old.json")
+    command = [*COMMAND, "diff", "old.json", "new.json"]
+    # Opening the pipe returns once the command is reading it.
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process, open("old.json", "wb"):
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read().strip(), process.wait()) == (b"", 130)
 
 
 @pytest.mark.parametrize("arguments", ["--help", "show a.yaml", "show a.yaml --json"])

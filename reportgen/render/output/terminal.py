@@ -11,7 +11,6 @@ from rich.text import Text
 from reportgen.problems import printable
 from reportgen.render import blocks
 from reportgen.render.blocks import Block, Cell, Equation, Node, Page
-from reportgen.render.output.escaping import unwrapped
 
 _COLOURS = {"verdict pass": "bold green", "verdict inconclusive": "bold yellow", "verdict fail": "bold red"}
 _PIPE_WIDTH = 120
@@ -36,7 +35,7 @@ def _parts(page: Page) -> Iterator[RenderableType]:
 
 
 def _text(text: str, style: str = "") -> Text:
-    return Text("\n".join(map(printable, text.split("\n"))), style)
+    return Text("\n".join(map(printable, text.expandtabs().split("\n"))), style)
 
 
 def _cell(cell: Cell) -> Text:
@@ -99,15 +98,28 @@ def _metric(row: blocks.MetricRow) -> Text:
     )
 
 
-def _prose(node: Node, marker: str = "") -> Iterator[RenderableType]:
+def _prose(node: Node, marker: str = "", margin: str = "") -> Iterator[RenderableType]:
+    """`marker` opens the first line, and `margin` each further one."""
     if node.block:
         yield from _blocks([node.block])
+        return
+    if node.tag == "blockquote":
+        marker, margin = marker + "> ", margin + "> "
     inner = [child for child in node.children if isinstance(child, Node) and child.tag not in _SPANS]
     if node.tag == "tr":
-        yield _text(" | ".join(cell.text() for cell in inner))
-        return
-    spans = (child if isinstance(child, str) else child.text() for child in node.children if child not in inner)
-    if line := node.attributes.get("code") or node.attributes.get("latex") or unwrapped("".join(spans)).strip():
-        yield _text(marker + line)
-    for child in inner:
-        yield from _prose(child, "- " if child.tag == "li" else "")
+        yield _text(marker + " | ".join(map(_inline, inner)))
+    elif not inner and (text := node.attributes.get("code") or node.attributes.get("latex") or _inline(node)):
+        yield _text(marker + text.rstrip("\n").replace("\n", "\n" + margin))
+    else:
+        for number, child in enumerate(inner, int(node.attributes.get("start", 1))):
+            mark = {"ul": "- ", "ol": f"{number}. ", "notes": f"[{number}] "}.get(node.tag, "")
+            yield from _prose(child, marker + mark, margin + " " * len(mark))
+            marker = margin
+
+
+def _inline(node: Node | str) -> str:
+    if isinstance(node, str):
+        return node
+    if node.tag == "note_reference":
+        return f"[{node.attributes['number']}]"
+    return "\n" if node.tag == "br" else node.attributes.get("latex") or "".join(map(_inline, node.children))
