@@ -73,6 +73,17 @@ def test_a_browser_shows_the_logo_and_the_colours(run, write, page, folder):
         assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(1, 2, 3)"
 
 
+@pytest.mark.parametrize("settings", [None, "_site.yaml", "cases/_site.yaml"])
+def test_an_export_finds_the_theme_wherever_the_settings_are(run, write, settings):
+    Path("cases/_site.yaml").unlink()
+    if settings:
+        write(settings, "title: Reports")
+    write("_templates/another-tools.html", "")
+    write("cases/_templates/page.html", marked("footer"))
+    assert run("export", "cases/line/a.yaml", "-o", "a.html").status == 0
+    assert "@footer@" in read("a.html")
+
+
 def in_footer(text):
     return f"{{% block footer %}}\nText\n{text}\n{{% endblock %}}"
 

@@ -1,6 +1,7 @@
 """One case as a single file to hand over: HTML that loads nothing, or a PDF printed from it."""
 
 import base64
+import os
 import re
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from reportgen.render.output.fonts import Repertoire, font_face
 from reportgen.render.output.theme import Theme
 from reportgen.render.vantage import Vantage
 from reportgen.render.views.case_page import case_page
-from reportgen.sources.overrides import read_overrides
+from reportgen.sources.overrides import OVERRIDES_FOLDER, read_overrides
+from reportgen.sources.settings import Settings
 
 
 def export_case(source: Path, out: Path, language: str | None) -> None:
@@ -22,10 +24,26 @@ def export_case(source: Path, out: Path, language: str | None) -> None:
     write_file(out, print_to_pdf(html, out) if out.suffix.lower() == ".pdf" else html.encode())
 
 
+def _themed_folder(case: Path, settings: Settings) -> Path:
+    """The source folder, whose theme a build uses. It may lie below `_site.yaml`, or have none."""
+    folders = list(Path(os.path.abspath(case)).parents)
+    if settings.folder:
+        folders = folders[folders.index(Path(os.path.abspath(settings.folder))) :: -1]
+    # Other tools have a `_templates` too.
+    themed = (
+        folder
+        for folder in folders
+        for name in ("page.html", "style.css")
+        if os.path.isfile(folder / OVERRIDES_FOLDER / name)
+    )
+    found = next(themed, settings.folder or case.parent)
+    return found if case.is_absolute() else Path(os.path.relpath(found))
+
+
 def _standalone_html(source: Path, language: str | None) -> str:
     references, evaluation = load_case(source)
     project, problems = references.project, Problems()
-    theme = Theme(read_overrides(project.settings.folder or source.parent, problems), problems)
+    theme = Theme(read_overrides(_themed_folder(source, project.settings), problems), problems)
     problems.raise_any()
     vantage = Vantage(project, language or project.settings.languages[0], references.owner)
     page, repertoire = case_page(vantage, evaluation), Repertoire()
