@@ -142,6 +142,14 @@ def test_diff_reads_what_build_wrote_and_puts_a_changed_verdict_first(run, write
     assert (rows["fn <= 5"], rows["fn <= 4"]) == (["pass", "–", ""], ["–", "fail", ""])
 
 
+def test_a_moved_interval_or_comparison_is_a_change_though_no_estimate_moved(diff):
+    new = FORMAT_1.replace('"low": 0.49', '"low": 0.4').replace('"cost"', '"comparison": {"outcome": "worse"}, "cost"')
+    assert table_rows(diff(FORMAT_1, new)) == {
+        "Findings": ["hasty", "hasty, baseline: worse", ""],
+        "recall.low": ["49.0%", "40.0%", "−9.0 points"],
+    }
+
+
 def test_a_flood_of_changes_fits_a_pull_requests_comment_and_keeps_the_worst(diff):
     def cases(verdict, recall, last_verdict, last_recall):
         places = [(f"station {i}", verdict, recall) for i in range(199)] + [("last", last_verdict, last_recall)]
