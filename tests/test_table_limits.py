@@ -7,7 +7,8 @@ import sys
 
 import polars as pl
 import pytest
-from table_files import cells, judge, refused, save, value
+import xlsxwriter
+from table_files import add_sheet, cells, judge, refused, save, value
 
 pytest.importorskip("resource")
 
@@ -23,14 +24,17 @@ THREADS = {"POLARS_MAX_THREADS": "2", "OPENBLAS_NUM_THREADS": "1"}
 ROW = pl.col("row")
 
 
+def show_capped(case):
+    command = [sys.executable, "-c", CAPPED, "show", case, "--json"]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | THREADS)
+
+
 @pytest.fixture
 def show(write):
     def show(rows, file, keys, positive="", **columns):
         frame = pl.select(row=pl.int_range(rows)).with_columns(**columns)
         frame.write_csv(file) if file.endswith(".csv") else frame.write_parquet(file)
-        write("c.yaml", f"{positive}\npredictions: {{file: {file}, {keys}}}")
-        command = [sys.executable, "-c", CAPPED, "show", "c.yaml", "--json"]
-        return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | THREADS)
+        return show_capped(write("c.yaml", f"{positive}\npredictions: {{file: {file}, {keys}}}"))
 
     return show
 
@@ -71,6 +75,17 @@ def test_the_most_slices(show):
     slices = json.loads(done.stdout)["slices"]["line"]
     assert list(slices) == [str(line) for line in range(1_000)]
     assert {(cells(one), value(one, "roc_auc")) for one in slices.values()} == {((20, 10, 0, 10), 1)}
+
+
+def test_a_stray_cell_in_a_sheets_far_corner_is_refused_but_a_format_there_is_not(write):
+    with xlsxwriter.Workbook("p.xlsx") as workbook:
+        for name, content in (("Stray", "x"), ("Formatted", None)):
+            sheet = add_sheet(workbook, name, [("truth", "judged"), ("NG", "NG")])
+            sheet.write("XFD1048576", content, workbook.add_format({"bold": True}))
+    done = show_capped(write("c.yaml", "predictions: {file: p.xlsx, actual: truth, predicted: judged}"))
+    assert done.returncode == 2
+    assert 'p.xlsx:1048576:1: sheet "Stray" reaches column XFD' in done.stderr
+    assert judge("p.xlsx", sheet="Formatted")["n"] == 1
 
 
 def test_one_past_each_limit(folder):

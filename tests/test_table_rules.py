@@ -161,6 +161,11 @@ def test_ids_are_present_and_unique(table):
     assert 'p.csv:5:1: id "7" of ' in message and "p.csv:2:1 is used again" in message
 
 
+def test_ids_match_in_any_unicode_form(table):
+    table("NG,NG,caf\xe9 / OK,OK,cafe\u0301", "truth,judged,serial")
+    assert "is used again" in refused(id="serial")
+
+
 def test_with_a_count_every_figure_counts_items(table):
     table('NG,NG,8.0 / OK,NG,６ / NG,OK,5 / OK,OK,"1,081" / OK,hold,30 / other,,0', "truth,judged,n")
     result = judge(count="n", exclude=["hold"])

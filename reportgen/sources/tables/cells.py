@@ -126,4 +126,8 @@ def read_counts(column: Column, cells: pl.Series, separator: str, locate: Locate
 
 
 def read_ids(cells: pl.Series) -> pl.Series:
-    return cells.fill_null("").str.strip_chars().str.normalize("NFC").str.replace(r"^([0-9]+)\.0+$", "${1}")
+    """Trimmed and NFC-normalised, with 7.0 as 7. Most columns need neither of the slow steps."""
+    ids = cells.fill_null("").str.strip_chars()
+    if (ids.str.len_bytes() != ids.str.len_chars()).any():
+        ids = ids.str.normalize("NFC")
+    return ids.str.replace(r"^([0-9]+)\.0+$", "${1}") if ids.str.contains(".0", literal=True).any() else ids

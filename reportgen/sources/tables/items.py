@@ -164,8 +164,7 @@ class _Selection:
         ids = self.table.ids[column.key]
         empty = (ids == "").to_numpy()
         self._report(empty & self.used, f"column {quoted(column.name)} has no id here", "give every row its own")
-        repeated = ~ids.is_first_distinct().to_numpy() & ~empty & counted
-        if repeated.any():
+        if _may_repeat(ids) and (repeated := ~ids.is_first_distinct().to_numpy() & ~empty & counted).any():
             example = ids[self.table.first(repeated)]
             first = self.table.position(ids.index_of(example) or 0)
             self._report(repeated, f"id {quoted(example)} of {first} is used again here", "give every row its own")
@@ -234,6 +233,12 @@ def _lookalikes(labels: list[str]) -> list[list[str]]:
     for label in dict.fromkeys(labels):
         groups.setdefault(re.sub(r"(?<=\w)[.。]$", "", folded(label)), []).append(label)
     return [group for group in groups.values() if len(group) > 1]
+
+
+def _may_repeat(ids: pl.Series) -> bool:
+    """Sorting their hashes takes a fraction of the time and memory of comparing the ids."""
+    hashes = np.sort(ids.hash().to_numpy())
+    return bool((hashes[1:] == hashes[:-1]).any())
 
 
 def _recode(coded: Coded, index: dict[str, int]) -> Codes:

@@ -10,6 +10,7 @@ from reportgen import limits
 from reportgen.problems import listed, quoted, refusal
 from reportgen.sources.labels import folded
 from reportgen.sources.tables.columns import Batch, Column, Row, find_header
+from reportgen.sources.tables.sheet_extent import check_extent
 
 
 def first_sheet(path: Path) -> str:
@@ -21,6 +22,7 @@ def _load(workbook: fastexcel.ExcelReader, wanted: str | None, path: Path) -> fa
     """As text. The first sheet is the first that the user can see."""
     for name in workbook.sheet_names:
         if wanted is None or folded(name) == folded(wanted):
+            check_extent(path, name)
             sheet = workbook.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
             if wanted or sheet.visible == "visible":
                 return sheet
