@@ -128,3 +128,23 @@ def test_the_faults_of_all_overrides_come_in_one_run(run, write):
     write("cases/_templates/styles.css", "")
     places = [Path(line.partition(": ")[0]).name for line in run("build").err.splitlines()]
     assert places == ["page.html:3:1", "page.html:4:1", "page.md:1:1", "styles.css:1:1"]
+
+
+def test_a_missing_file_in_the_stylesheet_is_an_error_with_its_line(write, run):
+    write("cases/a.yaml", "counts: {tp: 8, fp: 6, fn: 5, tn: 81}")
+    write("cases/_templates/logo.png", b"made up")
+    harmless = "/* url(old.png) */ a { background: url(\"data:image/svg+xml,<g fill='url(x)'/>\"), url(logo.png) }"
+    write("cases/_templates/style.css", f"{harmless}\nb {{ background: url('lgo.png') }}\n")
+    status, _, err = run("build")
+    assert status == 2
+    assert err.splitlines() == [
+        'cases/_templates/style.css:2:1: there is no file "lgo.png" in _templates; did you mean "logo.png"?'
+    ]
+
+
+def test_a_section_built_on_its_own_keeps_the_sites_theme(write, run, folder):
+    write("cases/_site.yaml", "title: Lines")
+    write("cases/_templates/page.html", "{% block footer %}Internal use{% endblock %}")
+    write("cases/line/a.yaml", "counts: {tp: 8, fp: 6, fn: 5, tn: 81}")
+    assert run("build", "cases/line").status == 0
+    assert "<footer>Internal use</footer>" in (folder / "site/a.html").read_text("utf-8")

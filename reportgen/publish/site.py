@@ -18,7 +18,8 @@ from reportgen.render.views.matrix import MOST_CLASSES_SHOWN, matrix_csv_path
 from reportgen.render.views.navigation import page_ids, search_index
 from reportgen.render.views.site_pages import page_view
 from reportgen.sources.folder import is_inside
-from reportgen.sources.overrides import read_overrides
+from reportgen.sources.overrides import OVERRIDES_FOLDER, read_overrides
+from reportgen.sources.settings import nearest_settings
 
 Files = dict[str, bytes]
 
@@ -30,7 +31,9 @@ class Site:
         self, source: Path, formats: Sequence[Format], memo: Memo | None = None, progress: Progress = no_progress
     ) -> None:
         problems = Problems()
-        self.theme = Theme(read_overrides(source, problems), problems)
+        # A section built on its own keeps its site's theme, as it keeps its settings.
+        themed = source if os.path.isdir(source / OVERRIDES_FOLDER) else nearest_settings(source, problems).folder
+        self.theme = Theme(read_overrides(themed or source, problems), problems)
         with problems.gathering():
             self.project: Project = load_site(source, memo, progress)
         problems.raise_any()

@@ -402,6 +402,7 @@ needed:
   among: At the same rate, about {needed} {items} would settle it, against {now} now (some {overall} items {within}).
   items: At the same rate, about {needed} items would settle it, against {now} now.
   scaled: With the same results, roughly {overall} items {within} would settle it.
+  baseline_too: The baseline's sample must grow in step.
   in_all: in all
   in_slice: in this slice
   never: The estimate lies on or next to the rule's limit, so more items with the same results would not settle it.

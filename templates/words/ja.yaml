@@ -381,6 +381,7 @@ needed:
   among: 同じ割合のままなら、{items}が約{needed}件（現在{now}件、{within}では約{overall}件）あれば結論が出ます。
   items: 同じ割合のままなら、約{needed}件（現在{now}件）あれば結論が出ます。
   scaled: 同じ傾向のままなら、{within}でおよそ{overall}件あれば結論が出ます。
+  baseline_too: ベースラインの標本も、同じ比率で増やす必要があります。
   in_all: 全体
   in_slice: この層の合計
   never: 推定値が基準値と同じか、ごく近いため、同じ傾向のまま件数を増やしても結論は出ません。

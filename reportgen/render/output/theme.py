@@ -11,7 +11,7 @@ from typing import Any, Literal
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
 from markupsafe import Markup
 
-from reportgen.problems import Problems, quoted, suggestion
+from reportgen.problems import Position, Problems, quoted, suggestion
 from reportgen.render.blocks import Block, Href, Page
 from reportgen.render.charts.marks import Chart
 from reportgen.render.output.escaping import markdown_text, url, without_controls
@@ -28,7 +28,10 @@ from reportgen.sources.overrides import Overrides
 Format = Literal["html", "md"]
 FORMATS: tuple[Format, ...] = ("html", "md")
 SCRIPTS = ("site.js", "explorer.js")
-_CSS_URL = re.compile(r"""url\(\s*["']?(?:\./)?([^"')]+?)["']?\s*\)""")
+# A relative url(). Comments and data or web addresses match too, without a group, so that they are passed over.
+_CSS_URL = re.compile(
+    r"""/\*.*?\*/|url\(\s*(?:"\w+:[^"]*"|'\w+:[^']*'|["']?(?!\w+:|[#/])(?:\./)?([^"')]+?)["']?)\s*\)""", re.DOTALL
+)
 
 
 @cache
@@ -91,6 +94,8 @@ class Theme:
                     make = partial(configured, output=output)
                     self._blocks[output] = Override(overrides.folder / f"page.{output}", text, make)
         self.files: dict[str, bytes] = {}  # those of `_templates/` that have been used, by path in the site
+        self._own_style = overrides.texts.get("style.css", "")
+        self._check_style(problems)
 
     def html(self, vantage: Vantage, page: Page, inline_style: str | None = None) -> str:
         """With `inline_style`, the page loads no other file."""
@@ -113,22 +118,25 @@ class Theme:
         return {f"{vantage.address}.md": text.strip() + "\n", **files}
 
     def stylesheet(self, *, inline: bool = False) -> str:
-        def locate(match: re.Match[str]) -> str:
-            if match[1] not in self._overrides.files:
-                return match[0]
-            return (
-                f'url("{self._asset(match[1], None if inline else lambda path: Href(path.removeprefix("assets/")))}")'
-            )
-
-        own = _CSS_URL.sub(locate, self._overrides.texts.get("style.css", ""))
+        link = None if inline else lambda path: Href(path.removeprefix("assets/"))
+        own = _CSS_URL.sub(
+            lambda match: f'url("{self._asset(match[1], link)}")' if match[1] else match[0], self._own_style
+        )
         return "\n".join((asset_text("style.css"), asset_text("chart.css"), asset_text("print.css"), own))
+
+    def _check_style(self, problems: Problems) -> None:
+        for match in _CSS_URL.finditer(self._own_style):
+            if match[1] and match[1] not in self._overrides.files:
+                line = self._own_style.count("\n", 0, match.start()) + 1
+                problems.add(Position(str(self._overrides.folder / "style.css"), line), self._no_such_file(match[1]))
+
+    def _no_such_file(self, name: str) -> str:
+        return f"there is no file {quoted(name)} in _templates; {suggestion(name, self._overrides.files)}"
 
     def _asset(self, name: str, link: Callable[[str], Href] | None) -> str:
         """The address of a file of `_templates/`: through `link`, or else the file itself as a data URL."""
         if name not in self._overrides.files:
-            raise LookupError(
-                f"there is no file {quoted(str(name))} in _templates; {suggestion(str(name), self._overrides.files)}"
-            )
+            raise LookupError(self._no_such_file(str(name)))
         content = self._overrides.files[name]
         if link is None:
             return f"data:{mimetypes.guess_type(name)[0] or ''};base64,{base64.b64encode(content).decode()}"

@@ -115,7 +115,8 @@ def _needed(words: Words, judgement: Judgement) -> str:
     overall = roughly(judgement.needed_overall)
     words = words.having(within=words("needed.in_slice" if judgement.requirement.each else "needed.in_all"))
     if judgement.needed is None or judgement.proportion is None:
-        return words("needed.scaled", overall=overall)
+        in_step = words("needed.baseline_too") if judgement.requirement.rule.against_baseline else ""
+        return words.sentences(words("needed.scaled", overall=overall), in_step)
     words = words.having(needed=judgement.needed, now=judgement.proportion[1], overall=overall)
     name = judgement.requirement.rule.metric.id
     if judgement.requirement.label is not None:
