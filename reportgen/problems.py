@@ -40,7 +40,8 @@ class InputError(Exception):
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[: limits.PROBLEMS_SHOWN]]
         if len(self.problems) > len(lines):
-            lines.append(f"… and {len(self.problems) - len(lines):,} more problems")
+            more, is_cut_short = len(self.problems) - len(lines), len(self.problems) >= limits.PROBLEMS_SOUGHT
+            lines.append(f"… and {'at least ' * is_cut_short}{more:,} more problem{'s' * (more > 1)}")
         return "\n".join(lines)
 
 
@@ -56,6 +57,11 @@ class Problems:
 
     def add(self, where: Position | Path, message: str) -> None:
         self.found += refusal(where, message).problems
+
+    @property
+    def is_flooded(self) -> bool:
+        """Whether looking for more would only waste time."""
+        return len(self.found) >= limits.PROBLEMS_SOUGHT
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

@@ -32,6 +32,14 @@ Tree: TypeAlias = "Mapping[str, Figure | Callable[[], Tree]]"
 class UnresolvedError(LookupError):
     """A reference to something that is not there. The text is for the user."""
 
+    def __init__(self, fault: str, hint: Callable[[], str] | None = None) -> None:
+        """A hint that searches many names is put off, as most of a flood of problems is never shown."""
+        super().__init__(fault)
+        self.fault, self.hint = fault, hint
+
+    def __str__(self) -> str:
+        return f"{self.fault}; {self.hint()}" if self.hint else self.fault
+
 
 def longest_key(path: str, has_key: Callable[[str], bool]) -> tuple[str, str] | None:
     """Splits a dotted path after its longest start that is a key; keys may hold dots themselves."""
@@ -46,7 +54,7 @@ def look_up(evaluation: Evaluation, path: str) -> Figure:
     while not isinstance(node, Figure):
         split = longest_key(path, node.__contains__) or longest_key(path.lower(), node.__contains__)
         if split is None and (path or "" not in node):
-            raise UnresolvedError(_why_missing(path.partition(".")[0], node, evaluation))
+            raise _missing(path.partition(".")[0], node, evaluation)
         key, path = split or ("", "")
         child = node[key]
         node = child if isinstance(child, Figure) else child()
@@ -55,14 +63,13 @@ def look_up(evaluation: Evaluation, path: str) -> Figure:
     return node
 
 
-def _why_missing(word: str, node: Tree, evaluation: Evaluation) -> str:
-    known = [key for key in node if key]
+def _missing(word: str, node: Tree, evaluation: Evaluation) -> UnresolvedError:
     if word in EVERY_METRIC and "title" in node:
-        return why_unavailable(word, evaluation.whole.table)
+        return UnresolvedError(why_unavailable(word, evaluation.whole.table))
     if word in ("low", "high") and "value" in node:
-        return "this metric has no interval; name it without .low or .high"
-    lead = f"there is no figure {quoted(word)} here" if word else "it names no figure"
-    return f"{lead}; {suggestion(word, known)}"
+        return UnresolvedError("this metric has no interval; name it without .low or .high")
+    fault = f"there is no figure {quoted(word)} here" if word else "it names no figure"
+    return UnresolvedError(fault, lambda: suggestion(word, [key for key in node if key]))
 
 
 def _case_tree(evaluation: Evaluation) -> Tree:

@@ -13,7 +13,7 @@ from reportgen.analysis.evaluator import Evaluator
 from reportgen.analysis.memo import Memo
 from reportgen.analysis.project import Project
 from reportgen.analysis.prose_check import check_prose
-from reportgen.analysis.references import References
+from reportgen.analysis.references import LONGEST_NAME, References
 from reportgen.problems import Position, Problems, quoted, refusal
 from reportgen.sources.case import Case
 from reportgen.sources.case_file import CASE_SUFFIXES, CaseFile, parse_case_file, parse_case_mapping
@@ -99,9 +99,10 @@ def _cases_named(file: CaseFile, root: Path, own_folder: str, settings: Settings
         if element.block:
             names |= {name for name, _ in element.block.cases}
         elif element.tag == "placeholder":
-            parts = element.attributes["name"][:500].split(".")
+            parts = element.attributes["name"][:LONGEST_NAME].split(".")
             names |= {".".join(parts[:length]) for length in range(1, len(parts))}
-    above = [""] if settings.folder else [parent.as_posix() for parent in Path(own_folder).parents]
+    # The source folder is most likely the one with `_site.yaml`, but may be any between.
+    above = [""] * bool(settings.folder) + [parent.as_posix() for parent in Path(own_folder).parents]
     for name in sorted(names):
         paths = (root / folder / f"{name}{suffix}" for folder in (own_folder, *above) for suffix in CASE_SUFFIXES)
         if path := next(filter(os.path.isfile, paths), None):

@@ -3,27 +3,36 @@
 import os
 import unicodedata
 from contextlib import suppress
+from operator import itemgetter
 
+from reportgen import limits
 from reportgen.analysis.figures import UnresolvedError
 from reportgen.analysis.references import BrokenCaseError, References
 from reportgen.metrics.table import counterpart
-from reportgen.problems import Problems, file_errors, printable, quoted, suggestion
+from reportgen.problems import Position, Problems, file_errors, printable, quoted, suggestion
 from reportgen.sources.case_file import why_unavailable
 from reportgen.sources.folder import Addresses, is_inside
 from reportgen.sources.prose import BlockRequest, Element, Prose
 
 
 def check_prose(prose: Prose, references: References, addresses: Addresses, problems: Problems) -> None:
+    failures: list[tuple[Position, str, UnresolvedError]] = []
+    sound_names: set[str] = set()
     for element in prose.root.walk():
+        if problems.is_flooded or len(failures) >= limits.PROBLEMS_SOUGHT:
+            break
+        name = element.attributes.get("name")
+        if name in sound_names or element.tag not in ("placeholder", "block", "a", "img"):
+            continue
         try:
             with suppress(BrokenCaseError), problems.gathering():
                 _check(element, references, addresses, problems)
+            sound_names |= set() if name is None else {name}
         except UnresolvedError as error:
-            lead = f"{{{{ {element.attributes['name'][:60]} }}}}: " if element.tag == "placeholder" else ""
-            if element.block:
-                problems.add(element.block.position, str(error))
-            else:
-                problems.add(prose.excerpt.position(element.offset), lead + str(error))
+            position = element.block.position if element.block else prose.excerpt.position(element.offset)
+            failures.append((position, "" if name is None else f"{{{{ {name[:60]} }}}}: ", error))
+    for number, (position, lead, failure) in enumerate(sorted(failures, key=itemgetter(0))):
+        problems.add(position, lead + (str(failure) if number < limits.PROBLEMS_SHOWN else failure.fault))
 
 
 def _check(element: Element, references: References, addresses: Addresses, problems: Problems) -> None:
@@ -33,20 +42,17 @@ def _check(element: Element, references: References, addresses: Addresses, probl
         _check_block(element.block, references, problems)
     elif element.tag in ("a", "img"):
         address = element.attributes["href" if element.tag == "a" else "src"]
-        if element.tag == "img" and address.startswith(("http://", "https://", "//")):
+        if element.tag == "img" and address.lower().startswith(("http://", "https://", "//")):
             raise UnresolvedError("an image from the web would not show offline; save it in the source folder")
         target = references.target(address)
         if target.kind == "image":
             _load_image(target.path, references, addresses)
         elif element.tag == "img":
             raise UnresolvedError(f"{quoted(address)} is not an image; use a .png, .jpg, .gif, .svg or .webp file")
-        elif (
-            target.anchor
-            and references.project.is_site
-            and target.anchor not in (known := references.anchors(target.path))
-        ):
+        elif target.anchor and references.project.is_site and not references.has_anchor(target):
             raise UnresolvedError(
-                f"the link to {quoted(address)} names no heading; {suggestion(target.anchor, sorted(known))}"
+                f"the link to {quoted(address)} names no heading",
+                lambda: suggestion(target.anchor, sorted(set().union(*references.anchors(target.path)))),
             )
 
 

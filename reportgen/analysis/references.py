@@ -2,8 +2,10 @@
 
 import posixpath
 import unicodedata
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal, NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -25,6 +27,7 @@ IMAGE_TYPES = {
     ".webp": "image/webp",
     ".avif": "image/avif",
 }
+LONGEST_NAME = 500
 _WEB_SCHEMES = ("http", "https", "mailto", "tel")
 
 
@@ -32,6 +35,7 @@ class Target(NamedTuple):
     kind: Literal["web", "page", "file", "image"]
     path: str  # of a page: its id
     anchor: str = ""
+    language: str = ""  # where the link names one, as guide.ja.md does
 
 
 class BrokenCaseError(Exception):
@@ -59,7 +63,7 @@ class References:
 
     def case(self, name: str) -> Evaluation:
         if (case_id := self.case_id(name)) is None:
-            raise UnresolvedError(f"there is no case {quoted(name)}; {suggestion(name, self._case_names())}")
+            raise self._no_case(name)
         return self._evaluation(case_id)
 
     def block_cases(self, block: BlockRequest) -> list[Evaluation]:
@@ -75,7 +79,9 @@ class References:
         raise UnresolvedError(f"a {block.show} block needs a case; add `case:` with its id")
 
     def figure(self, name: str) -> tuple[Evaluation, Figure]:
-        split = longest_key(name[:500], lambda head: self.case_id(head) is not None)
+        if len(name) > LONGEST_NAME:
+            raise UnresolvedError(r"this is too long for a name; write \{{ for the braces")
+        split = longest_key(name, lambda head: self.case_id(head) is not None)
         if self.is_case and split is None:
             if self.owner in self.project.broken and (word := name.partition(".")[0].lower()) not in FIRST_WORDS:
                 raise UnresolvedError(f"there is no figure {quoted(word)}; {suggestion(word, FIRST_WORDS)}")
@@ -83,12 +89,9 @@ class References:
             return own, look_up(own, name)
         if split is None:
             head = name.partition(".")[0]
-            hint = (
-                f"name the case first, as in case-1.{head}"
-                if head in FIRST_WORDS
-                else suggestion(head, self._case_names())
-            )
-            raise UnresolvedError(f"there is no case {quoted(head)}; {hint}")
+            if head in FIRST_WORDS:
+                raise UnresolvedError(f"there is no case {quoted(head)}; name the case first, as in case-1.{head}")
+            raise self._no_case(head)
         if self.is_case and self.owner in self.project.cases:
             # A case that happens to be called "recall" does not hide this case's own recall.
             with suppress(UnresolvedError):
@@ -115,29 +118,35 @@ class References:
         if path in RESULT_FILES:
             return Target("file", path)
         if suffix.lower() in (*CASE_SUFFIXES, *PAGE_SUFFIXES, ".html"):
-            names = (stem, split_language(stem)[0])
+            names = ((stem, ""), split_language(stem))
         else:
-            names = (path, posixpath.normpath(posixpath.join(path, "index")))
-        for name in names:
+            names = ((path, ""), (posixpath.normpath(posixpath.join(path, "index")), ""))
+        for name, language in names:
             if self._is_page(name) or not self.project.is_site:
-                return Target("page", name, anchor)
-        close = nearest(stem, [*self.project.pages, *self.project.cases])
-        hint = f"did you mean {quoted(close)}?" if close else "link to a case or a page; data files are never published"
-        raise UnresolvedError(f"the link to {quoted(address)} is dead; {hint}")
+                return Target("page", name, anchor, language if language in self.project.settings.languages else "")
+        raise UnresolvedError(f"the link to {quoted(address)} is dead", lambda: self._link_hint(stem))
 
-    def anchors(self, page_id: str, language: str | None = None) -> set[str]:
-        """In the version shown in one language, or in any."""
+    def has_anchor(self, target: Target, language: str | None = None) -> bool:
+        return any(target.anchor in anchors for anchors in self.anchors(target.path, language))
+
+    def anchors(self, page_id: str, language: str | None = None) -> list[Collection[str]]:
+        """In the version shown in one language, or in each."""
         project = self.project
         if page_id == "glossary":
-            return set(EVERY_METRIC)
+            return [EVERY_METRIC]
         if page_id in project.pages:
             pages = [project.page(page_id, language)] if language else project.pages[page_id].values()
-            return {anchor for page in pages for anchor in page.prose.anchors()}
+            return [page.prose.anchors for page in pages]
         if page_id not in project.cases and page_id not in project.broken:
-            return set()
+            return []
         case = self._evaluation(page_id).case
         shown = [case.commentary_in(language)] if language else case.commentary.values()
-        return {*CASE_ANCHORS, *(anchor for prose in shown if prose for anchor in prose.anchors())}
+        return [CASE_ANCHORS, *(prose.anchors for prose in shown if prose)]
+
+    def _link_hint(self, stem: str) -> str:
+        if close := nearest(stem, [*self.project.pages, *self.project.cases]):
+            return f"did you mean {quoted(posixpath.relpath(f'/{close}', f'/{self.folder}'))}?"
+        return "link to a case or a page; data files are never published"
 
     def _is_page(self, name: str) -> bool:
         project, (folder, base) = self.project, posixpath.split(name)
@@ -149,5 +158,6 @@ class References:
             raise BrokenCaseError
         return self.project.cases[case_id]
 
-    def _case_names(self) -> list[str]:
-        return [case_id.removeprefix(f"{self.folder}/") for case_id in self.project.cases]
+    def _no_case(self, name: str) -> UnresolvedError:
+        known = (case_id.removeprefix(f"{self.folder}/") for case_id in chain(self.project.cases, self.project.broken))
+        return UnresolvedError(f"there is no case {quoted(name)}", lambda: suggestion(name, sorted(known)))

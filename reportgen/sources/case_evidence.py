@@ -16,7 +16,7 @@ Sides = tuple[Side, Side]
 
 def read_side(fields: Fields, key: str, has_counts: bool, problems: Problems) -> Side:
     given, position = fields.get(key), fields.at(key)
-    if not given:
+    if given is None:
         return Side(position, {}, ())
     if isinstance(given, dict):
         if not has_counts:
@@ -53,7 +53,8 @@ def read_evidence(
 
 
 def _check_sides_differ(positive: Side, negative: Side, problems: Problems) -> None:
-    shared = [label for label in negative.labels if label in positive.labels]
+    positives = set(positive.labels)
+    shared = [label for label in negative.labels if label in positives]
     shared += [name for language, name in negative.name.items() if positive.name.get(language) == name]
     if shared:
         problems.add(negative.position, f"{quoted(shared[0])} is both positive and negative; remove it from one")
@@ -72,8 +73,9 @@ def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
     if len({folded(name) for name in given.get("slices", ())}) < len(given.get("slices", ())):
         problems.add(given.at("slices"), "slices lists a column twice, in different letter case; remove one")
     _check_class_count(given, problems)
+    excluded = set(given.get("exclude", ()))
     for label in given.get("labels", ()):
-        if label in given.get("exclude", ()):
+        if label in excluded:
             problems.add(given.at("exclude"), f"{quoted(label)} is in both labels and exclude; remove it from one")
 
 
@@ -114,9 +116,9 @@ def _as_binary(confusion: Confusion, sides: Sides, problems: Problems) -> Confus
 def assign_sides(labels: Sequence[str], sides: Sides, problems: Problems) -> list[int]:
     """POSITIVE or NEGATIVE for each label. Neither is ever guessed."""
     positive, negative = sides
-    absent = [label for label in positive.labels if label not in labels]
-    others = [label for label in labels if label not in positive.labels]
-    strays = [label for label in others if label not in negative.labels]
+    known, positives, negatives = set(labels), set(positive.labels), set(negative.labels)
+    absent = [label for label in positive.labels if label not in known]
+    strays = [label for label in labels if label not in positives and label not in negatives]
     if absent:
         problems.add(
             positive.position,
@@ -133,7 +135,7 @@ def assign_sides(labels: Sequence[str], sides: Sides, problems: Problems) -> lis
             f"besides the positive class there are {listed(strays)}; list the negative ones in `negative:`, "
             "or correct the data",
         )
-    return [POSITIVE if label in positive.labels else NEGATIVE for label in labels]
+    return [POSITIVE if label in positives else NEGATIVE for label in labels]
 
 
 def members(labels: Sequence[str], side_of: Sequence[int]) -> tuple[tuple[str, ...], ...]:

@@ -5,12 +5,13 @@ import io
 from fractions import Fraction
 from typing import Any
 
+from reportgen import limits
 from reportgen.metrics.table import CELLS
 from reportgen.problems import Problems, quoted
 from reportgen.sources.labels import clean_label
 from reportgen.sources.numbers import read_count, read_number, read_open_rate
 from reportgen.sources.rules import read_rule
-from reportgen.sources.settings import DEFAULTS
+from reportgen.sources.settings import DEFAULTS, OPEN_RATE
 from reportgen.sources.shapes import (
     LINE_OF_TEXT,
     Choice,
@@ -22,6 +23,7 @@ from reportgen.sources.shapes import (
     Schema,
     Translated,
     Value,
+    having_key,
 )
 from reportgen.sources.yaml_nodes import Node
 
@@ -65,8 +67,10 @@ class _Renames:
             return None
         renames: dict[str, str] = {}
         for key, value in node.pairs():
+            if problems.is_flooded:
+                return None
             old = _LABEL_OR_EMPTY.read(key, name, problems)
-            if old in renames:
+            if old is not None and old in renames:
                 problems.add(key.position, f"{name} gives {quoted(old)} twice; keep one")
             if node.is_inline and value.is_empty and not value.is_quoted:
                 problems.add(
@@ -76,10 +80,10 @@ class _Renames:
         return None if None in renames or None in renames.values() else renames
 
     def schema(self) -> Schema:
-        return {"type": "object", "additionalProperties": _LABEL.schema()}
+        return {"type": "object", "additionalProperties": _LABEL_OR_EMPTY.schema()}
 
 
-_COUNT = Value(read_count, _NUMERIC)
+_COUNT = Value(read_count, _NUMERIC, bounds={"minimum": 0, "maximum": limits.COUNT, "multipleOf": 1})
 _LABEL, _LABEL_OR_EMPTY = Value(clean_label), Value(clean_label, may_be_empty=True)
 _NAME = Value()
 _FILE = Value(_read_file_name, ("string",))
@@ -131,10 +135,12 @@ _REQUIREMENT = Record(
         "judge": Key(Choice(("interval", "estimate")), "Judge the whole interval (default) or the estimate alone."),
     }
 )
+_REQUIREMENTS = ListOf(Placed(Either(_REQUIREMENT, _RULE)), unique=False, keeps_sound_entries=True)
+_COST = Value(_read_cost, _NUMERIC, bounds={"minimum": 0})
 _COSTS = Record(
     {
-        "fp": Key(Value(_read_cost, _NUMERIC), "The cost of one false alarm.", "add the cost of one false alarm"),
-        "fn": Key(Value(_read_cost, _NUMERIC), "The cost of one miss.", "add the cost of one miss"),
+        "fp": Key(_COST, "The cost of one false alarm.", "add the cost of one false alarm"),
+        "fn": Key(_COST, "The cost of one miss.", "add the cost of one miss"),
     }
 )
 
@@ -148,11 +154,16 @@ CASE = Record(
         "predictions": Key(_PREDICTIONS, "A table with a row for each item."),
         "commentary": Key(Translated(Placed(Value(str))), "Markdown, with placeholders such as {{ recall }}."),
         **DEFAULTS,
-        "beta": Key(Value(_read_beta, _NUMERIC), "Adds fbeta, which weighs recall beta times as much as precision."),
-        "require": Key(ListOf(Placed(Either(_REQUIREMENT, _RULE)), unique=False), "Rules that the case must keep."),
+        "beta": Key(
+            Value(_read_beta, _NUMERIC, bounds={"exclusiveMinimum": 0}),
+            "Adds fbeta, which weighs recall beta times as much as precision.",
+        ),
+        "require": Key(_REQUIREMENTS, "Rules that the case must keep."),
         "baseline": Key(_FILE, "Another case file to compare with."),
         "costs": Key(_COSTS, "What one error of each kind costs."),
-        "field_prevalence": Key(Value(read_open_rate, _NUMERIC), "The real share of positives, such as 0.1%."),
+        "field_prevalence": Key(
+            Value(read_open_rate, _NUMERIC, bounds=OPEN_RATE), "The real share of positives, such as 0.1%."
+        ),
         "record": Key(Record({key: Key(Translated(Value())) for key in RECORD_KEYS}), "Printed as given, for signing."),
     }
 )
@@ -163,5 +174,5 @@ def case_schema() -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "reportgen case file",
         **CASE.schema(),
-        "oneOf": [{"required": [key]} for key in EVIDENCE_KEYS],
+        "oneOf": [having_key(key) for key in EVIDENCE_KEYS],
     }

@@ -24,6 +24,6 @@ def decode(path: Path, content: bytes) -> str:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise refusal(Position(str(path), line), "is not UTF-8 text; save it with the encoding UTF-8") from error
     return text.replace("\r\n", "\n").replace("\r", "\n")

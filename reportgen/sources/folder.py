@@ -48,8 +48,8 @@ class Addresses:
 
 
 def list_sources(root: Path, addresses: Addresses, problems: Problems) -> Listing:
-    if not root.is_dir():
-        hint = "give a folder of case files" if root.exists() else "`reportgen init` makes one"
+    if not os.path.isdir(root):
+        hint = "give a folder of case files" if os.path.exists(root) else "`reportgen init` makes one"
         raise refusal(root, f"is not a folder; {hint}")
     listing = Listing()
     for relative in _walk(root, "", problems):

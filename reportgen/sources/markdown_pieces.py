@@ -1,12 +1,13 @@
-"""Turns what was lifted out of Markdown (math, placeholders, fences, `reportgen` blocks) into elements."""
+"""Turns math, fences and `reportgen` blocks into elements."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
 from reportgen import limits
 from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import Position, Problems
-from reportgen.sources.markdown_scan import Piece
 from reportgen.sources.prose import BlockRequest, Element, Excerpt
 from reportgen.sources.shapes import Choice, Key, ListOf, Placed, Record, Value
 from reportgen.sources.yaml_nodes import parse_yaml
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     import math_core
 
 BLOCKS = ("matrix", "metrics", "formula", "findings", "bubbles", "comparison", "explorer")
+# A % starts a comment, which would silently swallow the rest of "95% of n".
+_PERCENT_SIGN = re.compile(r"[0-9][ ]?%|(?<![\\\s])%(?!\n)")
 _CASES, _METRICS = Key(ListOf(Placed(Value()))), Key(ListOf(Placed(Choice(EVERY_METRIC))))
 _BLOCK = Record(
     {
@@ -27,24 +30,14 @@ _BLOCK = Record(
 )
 
 
-def piece_element(piece: Piece, may_stand_alone: bool, excerpt: Excerpt, problems: Problems) -> Element | str:
-    if piece.kind == "placeholder":
-        return Element("placeholder", {"name": piece.content}, offset=piece.offset)
-    if piece.kind == "unclosed":
-        problems.add(excerpt.position(piece.offset), r"this {{ is never closed; add }}, or write \{{ for the braces")
-        return piece.raw
-    if piece.kind != "fence" or piece.language == "math":
-        return _math(piece, piece.kind != "math" and may_stand_alone, excerpt, problems)
-    if not may_stand_alone:
-        problems.add(excerpt.position(piece.offset), "a fence cannot stand here; put empty lines around it")
-    elif piece.language != "reportgen":
-        return Element("fence", {"language": piece.language, "code": piece.content})
-    else:
-        fence = excerpt.position(piece.offset)
-        with problems.gathering():
-            if request := _block_request(piece.content, fence, problems):
-                return Element("block", block=request)
-    return ""
+def fence_element(language: str, code: str, offset: int, excerpt: Excerpt, problems: Problems) -> Iterator[Element]:
+    """Nothing for a block that has a problem."""
+    if language == "math":
+        yield math_element(code.strip(), True, offset, excerpt, problems)
+    elif language != "reportgen":
+        yield Element("fence", {"language": language, "code": code})
+    elif request := _block_request(code, excerpt.position(offset), problems):
+        yield Element("block", block=request)
 
 
 @cache
@@ -58,17 +51,22 @@ def to_mathml(latex: str, *, is_display: bool) -> str:
     return _converter().convert_with_local_state(latex, displaystyle=is_display)
 
 
-def _math(piece: Piece, is_display: bool, excerpt: Excerpt, problems: Problems) -> Element | str:
+def math_element(latex: str, is_display: bool, offset: int, excerpt: Excerpt, problems: Problems) -> Element:
     from math_core import LatexError
 
-    latex = piece.content.strip()
-    try:
-        if len(latex) > limits.FORMULA_CHARACTERS:
-            raise LatexError(f"longer than {limits.FORMULA_CHARACTERS:,} characters")
-        mathml = to_mathml(latex, is_display=is_display)
-    except LatexError as error:
-        problems.add(excerpt.position(piece.offset), rf"bad LaTeX ({error}); correct it, or write \$ for a dollar sign")
-        return piece.raw
+    mathml = ""
+    if len(latex) > limits.FORMULA_CHARACTERS:
+        problems.add(
+            excerpt.position(offset),
+            rf"this formula is longer than {limits.FORMULA_CHARACTERS:,} characters; write \$ for a dollar sign",
+        )
+    elif _PERCENT_SIGN.search(latex) or (not is_display and re.search(r"(?<!\\)%", latex)):
+        problems.add(excerpt.position(offset), r"in LaTeX, % hides the rest of its line; write \% for a percent sign")
+    else:
+        try:
+            mathml = to_mathml(latex, is_display=is_display)
+        except LatexError as error:
+            problems.add(excerpt.position(offset), rf"bad LaTeX ({error}); correct it, or write \$ for a dollar sign")
     return Element("display_math" if is_display else "math", {"latex": latex, "mathml": mathml})
 
 

@@ -1,162 +1,187 @@
-"""Parses an author's Markdown into a tree. Raw HTML is never read as HTML, so it stays text."""
+"""Parses an author's Markdown into a tree."""
 
 import re
-import string
-from collections.abc import Iterable
-from functools import cache
-from html.parser import HTMLParser
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 
 from reportgen import limits
-from reportgen.problems import Problems, quoted
-from reportgen.sources.markdown_pieces import piece_element
-from reportgen.sources.markdown_scan import MARKER, Piece, scan
+from reportgen.problems import Problems, quoted, refusal
+from reportgen.sources.markdown_lines import Line, table_cells
+from reportgen.sources.markdown_outline import Part, outline
+from reportgen.sources.markdown_pieces import fence_element
+from reportgen.sources.markdown_scan import CLOSE, DEFINITION, LETTER, OPEN, Address, label_key, read_address
+from reportgen.sources.markdown_spans import Spans, offsets
 from reportgen.sources.prose import HEADINGS, Element, Excerpt, Prose
 
-if TYPE_CHECKING:
-    import markdown
-
-_VOID = ("br", "hr", "img")
-_STANDS_ALONE = ("fence", "block", "display_math")
-_HOLDS_BLOCKS = ("root", "p", "li", "blockquote")
-_HOLDS_NO_TEXT = ("root", "ul", "ol", "blockquote", "table", "thead", "tbody", "tr", "div")
+_NOT_TEXT = re.compile(f"[{OPEN}{CLOSE}{LETTER}\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_TASKS = {"[ ] ": "☐", "[x] ": "☑", "[X] ": "☑"}
+_ALERT = re.compile(r"\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]\s*", re.IGNORECASE)
+_ENDS_ITSELF = ("fence", "display_math", "hr", *HEADINGS)
 
 
 def read_prose(excerpt: Excerpt, problems: Problems, reserved_anchors: Iterable[str] = ()) -> Prose:
     root = Element("root")
     with problems.gathering():
-        text, pieces = scan(excerpt)
-        try:
-            builder = _TreeBuilder(excerpt, pieces, problems)
-            builder.feed(_parser().reset().convert(text))
-            builder.close()
-            root = builder.root
-        except RecursionError:
-            _parser.cache_clear()
-            problems.add(excerpt.start, "lists, quotes or emphasis are nested too deeply; flatten them")
-    _tidy(root)
-    _name_headings(root, set(reserved_anchors))
-    return Prose(root, excerpt)
+        text = _NOT_TEXT.sub("\ufffd", excerpt.text.replace("\r\n", " \n").replace("\r", "\n"))
+        root = _Builder(excerpt, problems).build(outline(text, excerpt))
+    return Prose(root, excerpt, _name_headings(root, set(reserved_anchors)))
 
 
-@cache
-def _parser() -> "markdown.Markdown":
-    import markdown
-    from markdown.extensions.footnotes import FootnoteExtension
-    from markdown.extensions.sane_lists import SaneListExtension
-    from markdown.extensions.tables import TableExtension
-    from markdown.inlinepatterns import SimpleTagInlineProcessor
+class _Builder:
+    def __init__(self, excerpt: Excerpt, problems: Problems) -> None:
+        self.excerpt, self.problems = excerpt, problems
+        self.definitions: dict[str, Address] = {}
+        self.notes: dict[str, Part] = {}
+        self.cells_left = limits.TABLE_CELLS
+        self.spans = Spans(excerpt, self.definitions, problems)
 
-    extensions = [TableExtension(use_align_attribute=True), FootnoteExtension(USE_DEFINITION_ORDER=False)]
-    parser = markdown.Markdown(extensions=[*extensions, SaneListExtension()])
-    parser.preprocessors.deregister("html_block")
-    parser.inlinePatterns.deregister("html")
-    parser.inlinePatterns.register(SimpleTagInlineProcessor(r"(~~)([^~\s][^~]*+)~~", "del"), "del", 65)
-    parser.ESCAPED_CHARS = list(string.punctuation)
-    return parser
+    def build(self, document: Part) -> Element:
+        self._take_definitions(document)
+        root = Element("root", children=[*self._blocks(document)])
+        if notes := self._cited_notes(root):
+            root.children.append(Element("notes", children=[*notes]))
+        return root
+
+    def _take_definitions(self, parent: Part) -> None:
+        """Of links and footnotes, which may be used above the place where they stand."""
+        for part in parent.parts:
+            if part.tag == "note" and self.notes.setdefault(label_key(part.mark), part) is not part:
+                self._add_problem(part.offset, f"footnote {quoted(part.mark)} has two texts; rename one")
+            if part.tag == "p" and part.lines and part.lines[0].text.startswith("["):
+                text, offset, index = "\n".join(line.text for line in part.lines) + "\n", offsets(part.lines), 0
+                while definition := DEFINITION.match(text, index):
+                    self.definitions.setdefault(label_key(definition["label"]), read_address(definition, offset))
+                    index = definition.end()
+                del part.lines[: text.count("\n", 0, index)]
+            self._take_definitions(part)
+
+    def _blocks(self, parent: Part) -> list[Element]:
+        blocks: list[Element] = []
+        for part in parent.parts:
+            if self.problems.is_flooded:
+                break
+            with self.problems.gathering():
+                blocks += self._block(part)
+        return blocks
+
+    def _block(self, part: Part) -> Iterator[Element]:
+        match part.tag:
+            case "p" if [line.text.strip() for line in part.lines] == ["[TOC]"]:
+                yield Element("contents")
+            case "p" if part.lines:
+                yield from _split_paragraph(self.spans.read("p", part.lines))
+            case "fence":
+                code = "".join(f"{line.text}\n" for line in part.lines)
+                yield from fence_element(part.detail, code, part.offset, self.excerpt, self.problems)
+            case "indented":
+                while part.lines[-1].is_blank:
+                    part.lines.pop()
+                yield Element("fence", {"language": "", "code": "".join(f"{line.text}\n" for line in part.lines)})
+            case "ul" | "ol":
+                yield self._list(part)
+            case "blockquote":
+                yield Element("blockquote", children=[*_take_alert(part), *self._blocks(part)])
+            case "table":
+                yield self._table(part)
+            case "hr":
+                yield Element("hr")
+            case tag if tag in HEADINGS:
+                yield self.spans.read(tag, part.lines)
+
+    def _list(self, part: Part) -> Element:
+        for item in part.parts:
+            if (lines := _first_lines(item)) and (box := _TASKS.get(lines[0].text[:4])):
+                lines[0] = Line(box + lines[0].text[3:], lines[0].offset + 2)
+        items = [self._blocks(item) for item in part.parts]
+        attributes = {"start": part.detail} if part.detail != "1" else {}
+        if not part.is_loose and all(map(_needs_no_gaps, items)):
+            attributes["tight"] = ""
+            for block in (block for item in items for block in item if block.tag == "p"):
+                block.tag = "item_text"
+        return Element(part.tag, attributes, [Element("li", children=[*item]) for item in items])
+
+    def _table(self, part: Part) -> Element:
+        # Short rows are filled up, so that a few bytes could make millions of cells.
+        self.cells_left -= len(part.lines) * len(part.alignments)
+        if self.cells_left < 0:
+            raise refusal(
+                self.excerpt.position(part.offset),
+                f"the tables have more than {limits.TABLE_CELLS:,} cells; give data as a predictions file",
+            )
+        head, *body = (self._row(line, part, is_head=not index) for index, line in enumerate(part.lines))
+        sections = [Element("thead", children=[head]), Element("tbody", children=[*body])]
+        return Element("table", children=[section for section in sections if section.children])
+
+    def _row(self, line: Line, table: Part, *, is_head: bool) -> Element:
+        row, width = Element("tr"), len(table.alignments)
+        cells = table_cells(line, width)
+        if extra := next((cell for cell in cells[width:] if cell.text), None):
+            self._add_problem(
+                extra.offset,
+                rf"this row has {len(cells)} cells, but its table has {width}; write \| for a bar in a cell",
+            )
+        for index, alignment in enumerate(table.alignments):
+            cell = self.spans.read("th" if is_head else "td", cells[index : index + 1])
+            cell.attributes = {"align": alignment} if alignment else {}
+            row.children.append(cell)
+        return row
+
+    def _cited_notes(self, root: Element) -> list[Element]:
+        """Numbered in the order in which they are first cited. The others are left out, as on GitHub."""
+        numbers: dict[str, int] = {}
+        texts = [root]
+        for text in texts:
+            for reference in [element for element in text.walk() if element.tag == "note_reference"]:
+                label = reference.attributes["label"]
+                if (key := label_key(label)) not in self.notes:
+                    self._add_problem(
+                        reference.offset,
+                        f"footnote {quoted(label)} has no text; add a line that starts with [^{label}]:, "
+                        r"or write \[ for the bracket",
+                    )
+                elif key not in numbers:
+                    numbers[key] = len(texts)
+                    texts.append(Element("li", children=[*self._blocks(self.notes[key])]))
+                reference.attributes = {"number": str(numbers.get(key, 0))}
+        return texts[1:]
+
+    def _add_problem(self, offset: int, message: str) -> None:
+        self.problems.add(self.excerpt.position(offset), message)
 
 
-class _TreeBuilder(HTMLParser):
-    """Reads the parser's output back, putting each lifted piece in its place."""
-
-    def __init__(self, excerpt: Excerpt, pieces: list[Piece], problems: Problems) -> None:
-        super().__init__()
-        self.excerpt, self.pieces, self.problems = excerpt, pieces, problems
-        self.root = Element("root")
-        self.open = [self.root]
-        self.link_offsets: dict[str, int] = {}
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = {name: value or "" for name, value in attrs}
-        element = Element(tag, {name: self._as_typed(value) for name, value in given.items()})
-        self.open[-1].children.append(element)
-        if target := element.attributes.get("href") or element.attributes.get("src"):
-            element.offset = self._find_link(target)
-        if tag == "img":
-            self.open.append(element)
-            self.handle_data(given.get("alt", ""))
-            self.open.pop()
-        if tag not in _VOID:
-            self.open.append(element)
-        if len(self.open) > limits.MARKDOWN_DEPTH:
-            raise RecursionError
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag == self.open[-1].tag:
-            self.open.pop()
-
-    def handle_data(self, data: str) -> None:
-        parent = self.open[-1]
-        if parent.tag == "code":
-            parent.children.append(self._as_typed(data))
-            return
-        for index, part in enumerate(MARKER.split(data)):
-            if index % 2 and (piece := self._piece(part)):
-                parent.children.append(piece_element(piece, parent.tag in _HOLDS_BLOCKS, self.excerpt, self.problems))
-            elif part.strip() or (part and parent.tag not in _HOLDS_NO_TEXT):
-                parent.children.append(part)
-                self._check_footnotes(part)
-
-    def _piece(self, number: str) -> Piece | None:
-        return self.pieces[int(number)] if len(number) < 10 and int(number) < len(self.pieces) else None
-
-    def _as_typed(self, text: str) -> str:
-        return MARKER.sub(lambda match: piece.raw if (piece := self._piece(match[1])) else "", text)
-
-    def _find_link(self, target: str) -> int:
-        """Where the next use of this target was typed."""
-        text, start = self.excerpt.text, self.link_offsets.get(target, 0)
-        if not target.startswith(("#fn", "https://", "http://")):
-            for lead in ("](", "](<", "]: ", ""):
-                if (found := text.find(lead + target, start)) >= 0:
-                    self.link_offsets[target] = start = found + len(lead)
-                    break
-        return start
-
-    def _check_footnotes(self, text: str) -> None:
-        for note in re.findall(r"\[\^\w{1,40}\]", text):
-            if f"\\{note[:-1]}" not in self.excerpt.text:
-                position = self.excerpt.position(max(0, self.excerpt.text.find(note)))
-                self.problems.add(position, f"footnote {quoted(note)} has no text; add a line that starts with {note}:")
+def _first_lines(parent: Part) -> list[Line]:
+    return parent.parts[0].lines if parent.parts and parent.parts[0].tag == "p" else []
 
 
-def _tidy(parent: Element) -> None:
-    """Gives code blocks, footnotes and the contents marker their own tags, and moves blocks out of paragraphs."""
-    children: list[Element | str] = []
-    for child in parent.children:
-        if isinstance(child, str):
-            children.append(child)
-            continue
-        role = child.attributes.get("class")
-        if child.tag == "pre":
-            children.append(Element("fence", {"language": "", "code": child.typed_text()}))
-        elif child.tag == "sup":
-            children.append(Element("note_reference", {"number": child.typed_text()}))
-        elif role == "footnote":
-            notes = next(element for element in child.walk() if element.tag == "ol")
-            _tidy(notes)
-            children.append(Element("notes", children=notes.children))
-        elif child.tag == "p" and child.children == ["[TOC]"]:
-            children.append(Element("contents"))
-        elif role != "footnote-backref":
-            _tidy(child)
-            children += _split_paragraph(child) if child.tag == "p" else [child]
-    parent.children = children
+def _take_alert(quote: Part) -> Iterator[Element]:
+    """GitHub's `> [!NOTE]`, as a line in bold."""
+    if (lines := _first_lines(quote)) and (alert := _ALERT.fullmatch(lines[0].text)):
+        del lines[0]
+        yield Element("p", children=[Element("strong", children=[alert[1].capitalize()])])
 
 
-def _split_paragraph(paragraph: Element) -> list[Element]:
-    parts = [Element("p")]
-    for child in paragraph.children:
-        if isinstance(child, Element) and child.tag in _STANDS_ALONE:
-            parts += [child, Element("p")]
-        else:
-            parts[-1].children.append(child)
-    return [part for part in parts if part.tag != "p" or part.typed_text().strip() or any(part.walk())]
+def _needs_no_gaps(blocks: list[Element]) -> bool:
+    """Whether an item's blocks stay apart in Markdown without empty lines between them."""
+    return not any(block.tag in ("block", "contents") for block in blocks) and all(
+        before.tag in _ENDS_ITSELF or after.tag in _ENDS_ITSELF or (before.tag == "p" and after.tag != "p")
+        for before, after in pairwise(blocks)
+    )
 
 
-def _name_headings(root: Element, taken: set[str]) -> None:
+def _split_paragraph(paragraph: Element) -> Iterator[Element]:
+    """Display math stands between paragraphs, not in one."""
+    for is_math, run in groupby(paragraph.children, lambda c: isinstance(c, Element) and c.tag == "display_math"):
+        children = list(run)
+        if is_math:
+            yield from (child for child in children if isinstance(child, Element))
+        elif filled := [i for i, c in enumerate(children) if (c.strip() if isinstance(c, str) else c.tag != "br")]:
+            yield Element("p", children=children[filled[0] : filled[-1] + 1])
+
+
+def _name_headings(root: Element, reserved: set[str]) -> frozenset[str]:
     """Gives each heading the anchor that GitHub would, so that one link serves both formats."""
     repeats: dict[str, int] = {}
+    taken = set(reserved)
     for heading in root.walk():
         if heading.tag in HEADINGS:
             anchor = slug = heading.slug() or "section"
@@ -165,3 +190,4 @@ def _name_headings(root: Element, taken: set[str]) -> None:
                 anchor = f"{slug}-{repeats[slug]}"
             taken.add(anchor)
             heading.attributes["id"] = anchor
+    return frozenset(taken - reserved)

@@ -1,130 +1,168 @@
-"""Lifts fences, math and placeholders out of Markdown before it is parsed, and lays lists out as the parser needs."""
+"""Lifts code, math, placeholders and links out of a paragraph, so that nothing in them is read as emphasis."""
 
+import html
 import re
-from collections.abc import Iterator
-from functools import partial
+from bisect import bisect_right
+from collections import defaultdict, deque
+from collections.abc import Callable, Mapping
+from html.entities import html5
 from typing import Literal, NamedTuple
 
 from reportgen import limits
-from reportgen.problems import refusal
-from reportgen.sources.prose import Excerpt
 
-# Noncharacters, which no text holds, mark where a piece was lifted out.
-OPEN, CLOSE = "\ufdd0", "\ufdd1"
-MARKER = re.compile(f"{OPEN}([0-9]+){CLOSE}")
+# Noncharacters, which no text holds: two mark where a piece was lifted out, and one passes for a letter.
+OPEN, CLOSE, LETTER = "\ufdd0", "\ufdd1", "\ufdd2"
+MARKER = re.compile(f".{OPEN}([0-9]+){CLOSE}.")
+# Emphasis depends on what stands beside its marks, so a marker has edges like those of what it stands for.
+_EDGES = {"placeholder": "x", "br": " "}
 
-_FENCE = re.compile(r"([ \t>]*)((?:(?:[-*+]|[0-9]{1,9}[.)]) +)?)(`{3,}(?!.*`)|~{3,})[ \t]*(\S*).*")
-_INLINE = re.compile(
+_ESCAPE = r"\\[!-/:-@\[-`{-~]|&(?:\#[0-9]{1,7}|\#[xX][0-9a-fA-F]{1,6}|[A-Za-z0-9]{2,31});"
+_TOKEN = re.compile(
+    rf"(?P<text>{_ESCAPE})"
     r"""
-      \\[^\n]
-    | (?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`)
-    | \]\([^()\s{]*+ | <(?:https?://|mailto:)[^<>\s]*+>
+    | (?P<br>\\\n|(?<![ ])[ ]{2,}+\n)
+    | (?P<code>`++)
     | \$\$(?P<display_math>.+?)\$\$
     | \$`(?P<quoted_math>[^`]++)`\$
-    | \$(?![\s$])(?P<math>(?:\\.|[^$\\`\n]|\n(?![ \t]*+[-*+|#>]))++)(?<!\s)\$(?![0-9])
+    | \$(?![\s$])(?P<math>(?:\\.|[^$\\`])++)(?<!\s)\$(?![0-9])
     | \{\{(?P<placeholder>[^{}]*+)\}\}
     | (?P<unclosed>\{\{)
+    | <(?P<url>(?:https?://|mailto:)[^<>\s]++|[\w.+-]++@[A-Za-z0-9.-]++)>
+    | (?P<bare_url>(?<![A-Za-z0-9])https?://\w(?:[^\s<>()\[\]{}`|\\*"、。，「」『』（）]|\([^\s()]*+\))*+)
+    | \[\^(?P<note>[^\s\[\]]{1,100}+)\](?!\()
+    | (?P<opening>!?\[)
+    | (?P<closing>\])
     """,
     re.VERBOSE | re.DOTALL,
 )
-_ITEM = re.compile(r"( *)(?:([-*+])|([0-9]{1,9})[.)])( +)(?=\S)")
-_RULE = re.compile(r" *([-*_])(?: *\1){2,} *")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")
+_TITLE = r"""(?:\s++(?P<title>"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|\([^()]*+\)))?"""
+# The last form is a file name with spaces, which GitHub would leave as text.
+_ADDRESS = r"""(?P<address><[^<>\n]*+>|(?:\\\S|[^\s()]|\([^\s()]*+\))*+|[^()\n"<>]+\.[A-Za-z]{2,8})"""
+_DESTINATION = re.compile(rf"\(\s*+{_ADDRESS}{_TITLE}\s*+\)")
+_LABEL = re.compile(r"\[([^\[\]]{0,999}+)\]")
+DEFINITION = re.compile(rf"\[(?P<label>[^\[\]]{{1,999}}+)\]:\s*+(?P<address><[^<>\n]*+>|\S++){_TITLE}[ \t]*+(?:\n|\Z)")
 
-
-Kind = Literal["fence", "math", "display_math", "placeholder", "unclosed"]
-_KINDS: dict[str, Kind] = {
+Kind = Literal["text", "br", "code", "math", "display_math", "placeholder", "unclosed", "url", "note", "a", "img"]
+_KINDS: dict[str | None, Kind] = {
+    "br": "br",
     "math": "math",
     "quoted_math": "math",
     "display_math": "display_math",
     "placeholder": "placeholder",
     "unclosed": "unclosed",
+    "url": "url",
+    "note": "note",
 }
+
+
+class Address(NamedTuple):
+    url: str
+    title: str
+    offset: int  # in the excerpt
 
 
 class Piece(NamedTuple):
     kind: Kind
-    content: str
-    raw: str
-    offset: int
-    language: str = ""
-    indent: int = 0
+    content: str  # of a link or an image: its text, with markers
+    start: int  # in the paragraph
+    address: Address | None = None
 
 
-def scan(excerpt: Excerpt) -> tuple[str, list[Piece]]:
+def label_key(label: str) -> str:
+    return " ".join(label.casefold().split())
+
+
+def read_address(match: re.Match[str], offset: Callable[[int], int]) -> Address:
+    url = match["address"]
+    url = url[1:-1] if url.startswith("<") and url.endswith(">") else url
+    return Address(_unescaped(url), _unescaped((match["title"] or "")[1:-1]), offset(match.start("address")))
+
+
+def scan(text: str, offset: Callable[[int], int], definitions: Mapping[str, Address]) -> tuple[str, list[Piece]]:
     """The text with a marker for each piece, and the pieces."""
-    pieces: list[Piece] = []
+    if not _TOKEN.search(text):
+        return text, []
+    scanner, index = _Scanner(text, offset, definitions), 0
+    while token := _TOKEN.search(text, index):
+        scanner.output.append(text[index : token.start()])
+        index = scanner.lift(token)
+    return "".join([*scanner.output, text[index:]]), scanner.pieces
 
-    def marker(piece: Piece) -> str:
-        pieces.append(piece)
-        return f"{OPEN}{len(pieces) - 1}{CLOSE}"
 
-    def lift(start: int, match: re.Match[str]) -> str:
-        if match.lastgroup not in _KINDS:
-            return match[0]
-        content = re.sub(r"\n[ \t]*+>[ >]*", "\n", match[match.lastgroup]).strip()
-        return marker(Piece(_KINDS[match.lastgroup], content, match[0], start + match.start()))
+def _unescaped(text: str) -> str:
+    def plain(match: re.Match[str]) -> str:
+        if match[0].startswith("\\"):
+            return match[0][1]
+        return html.unescape(match[0]) if match[0][1] == "#" else html5.get(match[0][1:], match[0])
 
-    output = []
-    for offset, chunk in _chunks(re.sub(f"[{OPEN}{CLOSE}\x02\x03]", "\ufffd", excerpt.text)):
-        if isinstance(chunk, tuple):
-            prefix, piece = chunk
-            output.append(f"{prefix}{marker(piece)}\n")
-        elif len(chunk) > limits.PARAGRAPH_CHARACTERS:
-            raise refusal(
-                excerpt.position(offset),
-                f"a paragraph, list or table is longer than {limits.PARAGRAPH_CHARACTERS:,} characters; "
-                "split it with empty lines",
-            )
+    return re.sub(_ESCAPE, plain, text)
+
+
+class _Scanner:
+    def __init__(self, text: str, offset: Callable[[int], int], definitions: Mapping[str, Address]) -> None:
+        self.text, self.offset, self.definitions = text, offset, definitions
+        self.output: list[str] = []
+        self.pieces: list[Piece] = []
+        self.openings: deque[tuple[int, re.Match[str]]] = deque(maxlen=limits.MARKDOWN_DEPTH)
+        self.last_link = -1
+        self.ticks: dict[int, list[int]] = defaultdict(list)  # where the runs of each length start
+        for run in re.finditer("`+", text):
+            self.ticks[len(run[0])].append(run.start())
+
+    def lift(self, token: re.Match[str]) -> int:
+        """Gives the index to go on from."""
+        kind, start = token.lastgroup, token.start()
+        if kind == "code":
+            return self._code(token)
+        if kind == "bare_url":
+            address = token[0].rstrip("?!.,:;_~'")
+            self._mark(Piece("url", address, start))
+            return start + len(address)
+        if kind == "closing" and (end := self._link(token)):
+            return end
+        if kind == "opening":
+            self.openings.append((len(self.output), token))
+        if kind in _KINDS:
+            self._mark(Piece(_KINDS[kind], token[str(kind)].strip(), start))
+        elif kind == "text":
+            self._mark(Piece("text", _unescaped(token[0]), start))
         else:
-            output.append(_INLINE.sub(partial(lift, offset), chunk))
-    return "\n".join(_lay_out("".join(output).expandtabs(4).split("\n"))), pieces
+            self.output.append(token[0])
+        return token.end()
 
+    def _mark(self, piece: Piece) -> None:
+        edge = _EDGES.get(piece.kind, ";")
+        self.output.append(f"{edge}{OPEN}{len(self.pieces)}{CLOSE}{edge}")
+        self.pieces.append(piece)
 
-def _chunks(text: str) -> Iterator[tuple[int, str | tuple[str, Piece]]]:
-    """Each paragraph, and each fence with the text before it on its line."""
-    lines = iter(re.finditer(r"[^\n]*\n|[^\n]+", text))
-    start = 0
-    for line in lines:
-        if opening := _FENCE.fullmatch(line[0].rstrip("\n")):
-            yield start, text[start : line.start()]
-            prefix, fence = opening[1] + opening[2], opening[3]
-            margin = re.compile(f"[ \\t{'>' if '>' in prefix else ''}]{{0,{len(prefix)}}}")
-            body, start = [], len(text)
-            for inner in lines:
-                code = margin.sub("", inner[0], count=1)
-                if code.strip().startswith(fence) and not code.strip().strip(fence[0]):
-                    start = inner.end()
-                    break
-                body.append(code)
-            offset = line.start() + len(prefix)
-            raw = text[offset:start].rstrip("\n")
-            yield offset, (prefix, Piece("fence", "".join(body), raw, offset, opening[4].lower(), len(prefix)))
-        elif not line[0].strip():
-            yield start, text[start : line.end()]
-            start = line.end()
-    yield start, text[start:]
+    def _code(self, opening: re.Match[str]) -> int:
+        starts = self.ticks[len(opening[0])]
+        if (following := bisect_right(starts, opening.start())) == len(starts):
+            self.output.append(opening[0])
+            return opening.end()
+        code = self.text[opening.end() : starts[following]].replace("\n", " ")
+        is_padded = code.startswith(" ") and code.endswith(" ") and code.strip(" ")
+        self._mark(Piece("code", code[1:-1] if is_padded else code, opening.start()))
+        return starts[following] + len(opening[0])
 
-
-def _lay_out(lines: list[str]) -> Iterator[str]:
-    """Python-Markdown wants four spaces a level, and an empty line before a list or a table. GitHub wants neither."""
-    margins: list[int] = []  # where the text of each open list item starts
-    previous = ""
-    for line, following in zip(lines, [*lines[1:], ""], strict=True):
-        indent = len(line) - len(line.lstrip(" "))
-        item = None if _RULE.fullmatch(line) else _ITEM.match(line)
-        if item and not margins and (indent >= 4 or (previous.strip() and item[3] not in (None, "1"))):
-            item = None
-        if line.strip() and (item or not previous.strip() or line.startswith("#")):
-            was_in_list = bool(margins)
-            margins = [margin for margin in margins if margin <= indent + bool(item)]
-            if item and not was_in_list and previous.strip():
-                yield ""
-        elif previous.strip() and "|" in line and "|" not in previous and _TABLE_RULE.fullmatch(following):
-            yield ""
-        previous = line
-        if item:
-            yield "    " * len(margins) + ("- " if item[2] else f"{item[3]}. ") + line[item.end() :]
-            margins.append(item.end())
+    def _link(self, closing: re.Match[str]) -> int | None:
+        if not self.openings:
+            return None
+        place, opening = self.openings.pop()
+        is_image = opening[0] == "!["
+        if not is_image and opening.start() < self.last_link:
+            return None
+        address: Address | None
+        if destination := _DESTINATION.match(self.text, closing.end()):
+            address, end = read_address(destination, self.offset), destination.end()
         else:
-            yield "    " * len(margins) + line[margins[-1] :] if margins and indent >= margins[-1] else line
+            label = _LABEL.match(self.text, closing.end())
+            name = (label and label[1]) or self.text[opening.end() : min(closing.start(), opening.end() + 1_000)]
+            address, end = self.definitions.get(label_key(name)), (label or closing).end()
+        if address is None:
+            return None
+        self.last_link = self.last_link if is_image else opening.start()
+        text = "".join(self.output[place + 1 :])
+        del self.output[place:]
+        self._mark(Piece("img" if is_image else "a", text, opening.start(), address))
+        return end

@@ -42,6 +42,9 @@ def read_number(text: str) -> Fraction:
 
 
 def read_count(text: str) -> int:
+    # A large matrix holds a million of these.
+    if len(text) < 10 and text.isascii() and text.isdigit():
+        return int(text)
     if ambiguous_mark(text) == ".":
         raise ValueError(f"{quoted(text)} could be thousands or decimals; write the count in digits alone")
     value = read_number(text)

@@ -13,7 +13,11 @@ from reportgen.sources.prose import Element, Excerpt, Prose
 from reportgen.sources.shapes import LINE_OF_TEXT, Key, Record, Text, Value
 from reportgen.sources.yaml_nodes import parse_yaml
 
-_FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?!\n)(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_FRONT_MATTER = re.compile(
+    # An empty line after the dashes makes them a rule, unless one of our keys follows.
+    r"\s*+^---[ \t]*+\n(?=[^\n]|\s*+(?:title|order):)(.*?)^(?:---|\.\.\.)[ \t]*+$\n?",
+    re.DOTALL | re.MULTILINE,
+)
 _KEYS = Record({"title": Key(LINE_OF_TEXT), "order": Key(Value(read_number))})
 
 
@@ -37,7 +41,7 @@ def parse_page(path: Path, content: bytes) -> PageFile:
             origin = Position(str(path), text.count("\n", 0, front.start(1)) + 1)
             line, text = front[0].count("\n") + 1, text[front.end() :]
             fields = _KEYS.read(parse_yaml(front[1], origin), "the front matter", problems) or {}
-        elif re.match(r"\s*---\s*\n(?:title|order):", text, re.IGNORECASE):
+        elif re.match(r"\s*+---\s++(?:title|order):", text, re.IGNORECASE):
             problems.add(path, "the front matter is never closed; end it with a line of ---")
     prose = read_prose(Excerpt(text, Position(str(path), line), content), problems)
     first = next(iter(prose.root.children), None)

@@ -1,16 +1,20 @@
 """An author's Markdown as a tree, from which both the HTML and the Markdown output are written."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from reportgen.problems import Position
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_LONGEST_GAP = 1_000
 
 
-class Excerpt(NamedTuple):
+@dataclass(frozen=True)
+class Excerpt:
     """Markdown text and where it came from. YAML may have unindented, folded or unquoted it."""
 
     text: str
@@ -18,18 +22,35 @@ class Excerpt(NamedTuple):
     file: bytes
 
     def position(self, offset: int) -> Position:
-        """Finds the text at `offset` again in the file: the same snippet, after as many repeats as in the text."""
-        snippet = self.text[offset : offset + 12].partition("\n")[0]
-        lines = self.file.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        rest = "\n".join(lines[self.start.line - 1 :])
-        for wanted in filter(None, (snippet, snippet[:2])):
-            repeats = self.text.count(wanted, 0, offset)
-            pieces = rest.split(wanted, repeats + 1)
-            if len(pieces) == repeats + 2:
-                index = len(rest) - len(pieces[-1]) - len(wanted)
-                line = self.start.line + rest.count("\n", 0, index)
-                return Position(self.start.path, line, index - rest.rfind("\n", 0, index))
-        return self.start
+        offsets, indexes = self._landmarks
+        if (number := bisect_right(offsets, offset) - 1) < 0:
+            return self.start
+        index = indexes[number] + offset - offsets[number]
+        line = bisect_right(self._line_starts, index)
+        return Position(self.start.path, line, index - self._line_starts[line - 1] + 1)
+
+    @cached_property
+    def _file_text(self) -> str:
+        return self.file.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(line_end.end() for line_end in re.finditer("\n", self._file_text))]
+
+    @cached_property
+    def _landmarks(self) -> tuple[list[int], list[int]]:
+        """Where words stand in the text, and where they are found again in the file."""
+        file, offsets, indexes = self._file_text, list[int](), list[int]()
+        index = self._line_starts[min(self.start.line, len(self._line_starts)) - 1] + self.start.column - 1
+        if file.startswith(self.text, index):
+            return [0], [index]
+        # A word with an escape in it is not found, and must not be sought in the whole file.
+        for word in re.finditer(r"""[^\s\\'"]+""", self.text):
+            if (found := file.find(word[0], index, index + len(word[0]) + _LONGEST_GAP)) >= 0:
+                offsets.append(word.start())
+                indexes.append(found)
+                index = found + len(word[0])
+        return offsets, indexes
 
 
 class BlockRequest(NamedTuple):
@@ -41,9 +62,13 @@ class BlockRequest(NamedTuple):
     metrics: tuple[tuple[str, Position], ...]
 
 
-@dataclass
+@dataclass(slots=True)
 class Element:
-    """An HTML element, or one of: placeholder, math, display_math, fence, block, note_reference, notes, contents."""
+    """An HTML element, or one of our own.
+
+    Those are: placeholder, math, display_math, fence, block, note_reference, notes, contents, and item_text, which is
+    a paragraph in a tight list.
+    """
 
     tag: str
     attributes: dict[str, str] = field(default_factory=dict)
@@ -73,6 +98,4 @@ class Element:
 class Prose(NamedTuple):
     root: Element
     excerpt: Excerpt
-
-    def anchors(self) -> set[str]:
-        return {element.attributes["id"] for element in self.root.walk() if element.tag in HEADINGS}
+    anchors: frozenset[str]  # of its headings

@@ -11,11 +11,12 @@ from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import Position, Problems
 from reportgen.sources.files import read_source
 from reportgen.sources.numbers import read_open_rate
-from reportgen.sources.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, ListOf, Record, Text, Value
+from reportgen.sources.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, ListOf, Record, Schema, Text, Value
 from reportgen.sources.yaml_nodes import parse_yaml
 
 SETTINGS_FILE = "_site.yaml"
 DEFAULT_METRICS = ("accuracy", "precision", "recall", "specificity", "f1")
+OPEN_RATE: Schema = {"exclusiveMinimum": 0, "exclusiveMaximum": 1}
 
 
 def _read_confidence(text: str) -> Fraction:
@@ -27,7 +28,8 @@ def _read_confidence(text: str) -> Fraction:
 
 DEFAULTS = {
     "confidence": Key(
-        Value(_read_confidence, ("string", "number")), "Confidence level of every interval. Default: 95%."
+        Value(_read_confidence, ("string", "number"), bounds=OPEN_RATE | {"minimum": 0.5}),
+        "Confidence level of every interval. Default: 95%.",
     ),
     "interval": Key(Choice(PROPORTION), "Interval for proportions: Wilson (default) or exact (Clopper-Pearson)."),
     "metrics": Key(ListOf(Choice(EVERY_METRIC)), "The metrics shown first."),

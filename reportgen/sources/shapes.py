@@ -1,10 +1,10 @@
 """The shapes that YAML values must have. Each shape both reads a node and describes itself as JSON Schema."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from reportgen.problems import Position, Problems, listed, nearest, quoted, suggestion
+from reportgen.problems import Position, Problem, Problems, listed, nearest, quoted, suggestion
 from reportgen.sources.labels import folded
 from reportgen.sources.yaml_nodes import Node, typing_hint
 
@@ -46,6 +46,7 @@ class Value:
     convert: Callable[[str], Any] = str.strip
     types: tuple[str, ...] = ("string", "number", "boolean")
     may_be_empty: bool = False
+    bounds: Schema = field(default_factory=dict)  # what `convert` demands of a number, for the schema
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
         if not _is_kind(node, "text", name, problems):
@@ -60,7 +61,7 @@ class Value:
             return None
 
     def schema(self) -> Schema:
-        return {"type": [*self.types, *(["null"] if self.may_be_empty else [])]}
+        return {"type": [*self.types, *(["null"] if self.may_be_empty else [])]} | self.bounds
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,17 @@ class Choice:
         return {"enum": list(self.options)}
 
     def _choose(self, text: str) -> str:
+        if "," in text:
+            raise ValueError(f"{quoted(text)} is not known; where several are allowed, list them as [a, b]")
         if folded(text) not in self.options:
             raise ValueError(f"{quoted(text)} is not known; {suggestion(text, self.options)}")
         return folded(text)
+
+
+def _is_split_number(before: Node, entry: Node) -> bool:
+    """As in [fn <= 1,000]."""
+    is_adjacent = entry.position == before.position._replace(column=before.position.column + len(before.text) + 1)
+    return is_adjacent and before.text[-1:].isdigit() and entry.text[:1].isdigit() and not before.text.isdigit()
 
 
 @dataclass(frozen=True)
@@ -85,19 +94,30 @@ class ListOf:
 
     entry: Shape
     unique: bool = True
+    keeps_sound_entries: bool = False  # despite problems in the others, so that they can be checked further
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
         entries = node.children if node.kind == "list" else [node]
         if not entries:
             problems.add(node.position, f"{name} is an empty list; fill it in or remove it")
         before, values, seen = len(problems.found), [], set()
-        for entry in entries:
-            values.append(value := self.entry.read(entry, name, problems))
+        for index, entry in enumerate(entries):
+            if problems.is_flooded:
+                return None
+            earlier = len(problems.found)
+            value = self.entry.read(entry, name, problems)
+            if len(problems.found) == earlier:
+                values.append(value)
+            elif node.is_inline and index and _is_split_number(entries[index - 1], entry):
+                problems.found[earlier:] = [
+                    Problem(entry.position, f"{quoted(entry.text)} stands alone; {_COMMA_HINT}")
+                ]
             if self.unique and value is not None:
-                if value in seen:
-                    problems.add(entry.position, f"{name} lists {quoted(str(value))} twice; remove one")
-                seen.add(value)
-        return tuple(values) if values and len(problems.found) == before else None
+                typed = value[0] if isinstance(self.entry, Placed) else value
+                if typed in seen:
+                    problems.add(entry.position, f"{name} lists {quoted(str(typed))} twice; remove one")
+                seen.add(typed)
+        return tuple(values) if values and (self.keeps_sound_entries or len(problems.found) == before) else None
 
     def schema(self) -> Schema:
         return {"anyOf": [{"type": "array", "items": self.entry.schema(), "minItems": 1}, self.entry.schema()]}
@@ -126,6 +146,14 @@ class Fields(dict[str, Any]):
         return None not in self.values()
 
 
+def _in_any_case(key: str) -> str:
+    return "^" + "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in key) + "$"
+
+
+def having_key(key: str) -> Schema:
+    return {"not": {"propertyNames": {"not": {"pattern": _in_any_case(key)}}}}
+
+
 @dataclass(frozen=True)
 class Record:
     keys: Mapping[str, Key]
@@ -137,6 +165,8 @@ class Record:
         fields = Fields(node.position)
         given = {folded(key.text) for key, _ in node.pairs()}
         for key_node, value in node.pairs():
+            if problems.is_flooded:
+                return None
             key = self._identify(key_node, value, node, given, problems)
             if key is None:
                 continue
@@ -156,21 +186,11 @@ class Record:
             key: ({"description": rule.description} if rule.description else {}) | rule.shape.schema()
             for key, rule in self.keys.items()
         }
-        required = [key for key, rule in self.keys.items() if rule.required]
         # Keys match in any letter case, which JSON Schema can only say with a pattern.
-        any_case = {
-            key: "^" + "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in key) + "$" for key in self.keys
-        }
-        return {
-            "type": "object",
-            "properties": properties,
-            "patternProperties": {any_case[key]: {} for key in self.keys},
-            "additionalProperties": False,
-        } | (
-            {"allOf": [{"not": {"propertyNames": {"not": {"pattern": any_case[key]}}}} for key in required]}
-            if required
-            else {}
-        )
+        patterns: Schema = {_in_any_case(key): {} for key in self.keys}
+        required = [having_key(key) for key, rule in self.keys.items() if rule.required]
+        schema = {"type": "object", "properties": properties, "patternProperties": patterns}
+        return schema | {"additionalProperties": False} | ({"allOf": required} if required else {})
 
     def _identify(self, key: Node, value: Node, parent: Node, given: set[str], problems: Problems) -> str | None:
         """The key meant. A misspelt one is a problem, but is still read, so that it causes no further ones."""
@@ -184,7 +204,7 @@ class Record:
         if typed in self.keys:
             return typed
         close = nearest(typed, self.keys)
-        if parent.is_inline and value.is_empty:
+        if parent.is_inline and value.is_empty and not value.is_quoted:
             hint, close = _COMMA_HINT, None
         else:
             hint = f"did you mean {quoted(close)}?" if close else f"choose from {listed(self.keys)}"

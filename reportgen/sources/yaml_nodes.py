@@ -1,7 +1,7 @@
 """YAML as a tree of text with positions. Nothing is converted, so `no` and `010` stay as they were typed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -12,20 +12,25 @@ from reportgen.problems import InputError, Position, quoted, refusal
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+_CHARACTERS_A_NODE = 16
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
 _SYNTAX_HINTS = (
     (r"^\s*```", "remove the ``` lines around the YAML"),
     (r"^ *\u3000|:\u3000", "replace the full-width space with ordinary spaces"),
     (r"^ *\u00a0|:\u00a0", "replace the no-break space with an ordinary space"),
     (r"^ *\t", "indent with spaces, not tabs"),
+    (r"^\s*<<\s*(?::|$)", "YAML's merge key is not read, so write the keys out"),
     (r"^[^:#]*：", "replace the full-width colon with `: `"),
     (r":\s+\{\{", "put text that starts with {{ in quotes"),
     (r"^[^:#]*:\s+[^\"'{\[#]*: |:\s+[*&!%@`]", "put the value in quotes"),
+    (r"^\s*\w+\s*=(?![=><])", "write `key: value`, with a colon"),
     (r"^\s*\w+:[^\s]", "put a space after the colon"),
     (r"\"[^\"]*\\", "use single quotes around text that holds a backslash"),
 )
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     kind: Literal["text", "list", "map"]
     position: Position
@@ -33,7 +38,7 @@ class Node:
     children: list["Node"] = field(default_factory=list)  # of a map: key, value, key, value, …
     is_inline: bool = False  # written inside {} or [], where a comma ends a value
     is_quoted: bool = False
-    size: int = 1  # nodes here and below, with aliases expanded
+    size: int = 1  # nodes here and below, with aliases expanded; a long text counts as several
 
     def pairs(self) -> Iterator[tuple["Node", "Node"]]:
         return zip(self.children[::2], self.children[1::2], strict=True)
@@ -52,7 +57,8 @@ def parse_yaml(content: str | bytes, origin: Position) -> Node:
     except yaml.reader.ReaderError as error:
         raw = content if isinstance(content, bytes) else content.encode()
         position = origin._replace(line=origin.line + raw.count(b"\n", 0, error.position))
-        raise refusal(position, f"is not plain text ({error.reason}); save it with the encoding UTF-8") from error
+        hint = "remove them, or " if "control" in error.reason or "special" in error.reason else ""
+        raise refusal(position, f"is not plain text ({error.reason}); {hint}save it with the encoding UTF-8") from error
 
 
 def _position(mark: Any, origin: Position) -> Position:
@@ -99,7 +105,8 @@ def _node(event: Any, position: Position, anchors: dict[str | None, Node]) -> No
             position, f"YAML tags such as {quoted(event.tag)} are not read; put text that starts with ! in quotes"
         )
     if isinstance(event, yaml.ScalarEvent):
-        anchors[event.anchor] = Node("text", position, event.value, is_quoted=bool(event.style))
+        size = 1 + len(event.value) // _CHARACTERS_A_NODE
+        anchors[event.anchor] = Node("text", position, event.value, is_quoted=bool(event.style), size=size)
         return anchors[event.anchor]
     return Node("map" if isinstance(event, yaml.MappingStartEvent) else "list", position, is_inline=event.flow_style)
 
@@ -113,7 +120,8 @@ def typing_hint(line: str) -> str | None:
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, content: str | bytes, origin: Position) -> InputError:
-    lines = (content.decode(errors="replace") if isinstance(content, bytes) else content).splitlines()
+    text = (content.decode(errors="replace") if isinstance(content, bytes) else content).removeprefix("\ufeff")
+    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     position, hint = _position(marks[0], origin), "check the indentation, quotes and brackets"
     # YAML often notices a slip only on the line after it.
@@ -142,6 +150,11 @@ def node_from_python(value: object, position: Position) -> Node:
             return Node("list", position, children=[convert(part, depth + 1) for part in item])
         if isinstance(item, int) and item.bit_length() > 1_000:
             raise refusal(position, f"a number is too large; a count may be up to {limits.COUNT:,}")
-        return Node("text", position, "" if item is None else str(item), is_quoted=item is not None)
+        if isinstance(item, Set | bytes | Iterator):
+            raise refusal(position, f"a {type(item).__name__} is not read; give text, a number, a list or a mapping")
+        text = "" if item is None else str(item)
+        if _SURROGATE.search(text):
+            raise refusal(position, f"{quoted(text)} is not valid Unicode; decode it with its right encoding")
+        return Node("text", position, text, is_quoted=item is not None)
 
     return convert(value, 0)

@@ -13,7 +13,7 @@ _MARKDOWN = re.compile(
 _ENTITIES = {"&": "&amp;", "<": "&lt;"}
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 JAPANESE = re.compile(f"[{_CJK}]")
-_BREAK_IN_JAPANESE = re.compile(f"(?<=[{_CJK}])\n(?=[{_CJK}])")
+_BREAK_IN_JAPANESE = re.compile(f"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=[、。，．！？：」』）])\n|\n(?=[「『（])")
 
 
 def without_controls(text: str) -> str:
@@ -26,7 +26,7 @@ def unwrapped(text: str) -> str:
 
 
 def markdown_text(text: str) -> str:
-    line = re.sub(r"\s*\n\s*", " ", text)
+    line = re.sub(r"\s+", lambda gap: " " if "\n" in gap[0] else gap[0], text)
     number = re.match(r"\s*[0-9]+", line)
 
     def escape(match: re.Match[str]) -> str:

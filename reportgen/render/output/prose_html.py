@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from reportgen.render.blocks import Block, Node, Writing
-from reportgen.render.output.escaping import unwrapped, url, web_url
+from reportgen.render.output.escaping import url, web_url
 from reportgen.sources.prose import HEADINGS
 
 _INLINE = ("em", "strong", "del", "code")
@@ -16,9 +16,7 @@ def prose_html(writing: Writing, embed: Callable[[Block], str], contents: Callab
     cited: set[str] = set()
 
     def inner(node: Node) -> str:
-        return "".join(
-            escape(unwrapped(child), False) if isinstance(child, str) else write(child) for child in node.children
-        )
+        return "".join(escape(child, False) if isinstance(child, str) else write(child) for child in node.children)
 
     def write(node: Node) -> str:
         given = node.attributes

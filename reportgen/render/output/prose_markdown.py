@@ -3,54 +3,47 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
-from itertools import groupby
+from itertools import islice
 
 from reportgen.render.blocks import Block, Node, Writing
-from reportgen.render.output.escaping import markdown_text, unwrapped
+from reportgen.render.output.escaping import markdown_text
 from reportgen.render.output.prose_html import target
 from reportgen.sources.prose import HEADINGS
 
 _MARKS = {"em": "*", "strong": "**", "del": "~~"}
-_BLOCKS = (
-    "p",
-    "ul",
-    "ol",
-    "blockquote",
-    "table",
-    "hr",
-    "fence",
-    "display_math",
-    "block",
-    "contents",
-    "notes",
-    *HEADINGS,
-)
+_LIST_MARKS = {"ul": "-+", "ol": ".)"}
 _ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:"}
 
 
 def fenced(code: str, language: str) -> str:
     fence = "`" * max(3, _longest_run(code) + 1)
-    return f"{fence}{language.replace('`', '')}\n{code.removesuffix(chr(10))}\n{fence}"
+    lines = code.removesuffix("\n") + "\n" if code else ""
+    return f"{fence}{language.replace('`', '')}\n{lines}{fence}"
 
 
 def prose_markdown(writing: Writing, embed: Callable[[Block], str], contents: Callable[[], str]) -> str:
-    def blocks(children: Sequence[Node | str], gap: str = "\n\n") -> str:
-        parts: list[str] = []
-        for is_block, run in groupby(children, lambda child: isinstance(child, Node) and child.tag in _BLOCKS):
-            if is_block:
-                parts += [write(node) for node in run if isinstance(node, Node)]
-            else:
-                parts.append(_paragraph(list(run)))
-        return gap.join(filter(None, parts))
+    def blocks(parent: Node, gap: str = "\n\n") -> str:
+        parts, previous, is_second = [], "", False
+        for node in _nodes(parent):
+            # Two lists in a row stay two only if their marks differ.
+            is_second = node.tag == previous and not is_second
+            if text := write_list(node, is_second) if node.tag in _LIST_MARKS else write(node):
+                parts.append(text)
+                previous = "ul" if node.tag == "contents" else node.tag
+        return gap.join(parts)
 
-    def items(node: Node, marker: Callable[[int], str], indent: int = 0) -> Iterator[str]:
-        for index, item in enumerate(child for child in node.children if isinstance(child, Node)):
-            is_tight = all(
-                isinstance(part, str) or part.tag == "ul" or part.tag not in _BLOCKS for part in item.children
-            )
-            first, *rest = blocks(item.children, "\n" if is_tight else "\n\n").split("\n")
-            margin = " " * (indent or len(marker(index)))
-            yield "\n".join([marker(index) + first, *(line and margin + line for line in rest)]) + "\n" * (not is_tight)
+    def write_list(node: Node, is_second: bool) -> str:
+        mark, start = _LIST_MARKS[node.tag][is_second], int(node.attributes.get("start", 1))
+        gap = "\n" if "tight" in node.attributes else "\n\n"
+        return gap.join(
+            _hanging(f"{number if node.tag == 'ol' else ''}{mark} ", blocks(item, gap))
+            for number, item in enumerate(_nodes(node), start)
+        )
+
+    def write_note(number: int, note: Node) -> str:
+        # Beside the label, the first line of a list or fence would not be in line with the others.
+        is_beside = all(block.tag == "p" for block in islice(_nodes(note), 1))
+        return _hanging(f"[^{number}]: ", "\n" * (not is_beside) + blocks(note), indent=4)
 
     def write(node: Node) -> str:
         given = node.attributes
@@ -65,52 +58,60 @@ def prose_markdown(writing: Writing, embed: Callable[[Block], str], contents: Ca
                 return fenced(given["latex"], "math")
             case "hr":
                 return "***"
-            case "ul":
-                return "\n".join(items(node, lambda _: "- ")).rstrip()
-            case "ol":
-                return "\n".join(items(node, lambda index: f"{int(given.get('start', 1)) + index}. ")).rstrip()
             case "notes":
-                return "\n".join(items(node, lambda index: f"[^{index + 1}]: ", indent=4)).rstrip()
+                return "\n\n".join(write_note(*entry) for entry in enumerate(_nodes(node), 1))
             case "blockquote":
-                return "\n".join(f"> {line}".rstrip() for line in blocks(node.children).split("\n"))
+                return "\n".join(f"> {line}" if line else ">" for line in blocks(node).split("\n"))
             case "table":
                 return _table(node)
             case tag if tag in HEADINGS:
                 anchor = f'<a id="{escape(given["id"])}"></a>' if "explicit_anchor" in given else ""
-                return f"{'#' * int(tag[1])} {anchor}{_paragraph(node.children)}"
-        return blocks(node.children)
+                return f"{'#' * int(tag[1])} {anchor}{_paragraph(node)}"
+        return _paragraph(node)
 
-    return write(writing.root)
-
-
-def _paragraph(children: Sequence[Node | str]) -> str:
-    return _inline(children).strip()
+    return blocks(writing.root)
 
 
-def _inline(children: Sequence[Node | str]) -> str:
-    # Neighbouring texts are escaped as one: a placeholder's "12" and the author's ". " would make a list.
-    runs: list[Node | str] = []
-    for is_text, run in groupby(children, lambda child: isinstance(child, str)):
-        if is_text:
-            runs.append("".join(map(str, run)))
-        else:
-            runs += run
-    written = ""
-    for child, following in zip(runs, [*runs[1:], " "], strict=False):
+def _nodes(parent: Node) -> Iterator[Node]:
+    return (child for child in parent.children if isinstance(child, Node))
+
+
+def _hanging(marker: str, text: str, indent: int = 0) -> str:
+    first, *rest = text.split("\n")
+    margin = " " * (indent or len(marker))
+    # "- - -" would be a rule.
+    start = [marker.rstrip(), margin + first] if first == "- -" else [marker + first if first else marker.rstrip()]
+    return "\n".join([*start, *(line and margin + line for line in rest)])
+
+
+def _paragraph(node: Node) -> str:
+    return _inline(node.children, (node.tag,)).rstrip(" \t")
+
+
+def _inline(children: Sequence[Node | str], within: tuple[str, ...]) -> str:
+    # A mark right beside another would be read as one run with it.
+    edge = "*" if within[-1] in _MARKS else " "
+    parts: list[str] = []
+    for index, child in enumerate(children):
+        before = parts[-1][-1] if parts else edge
         if isinstance(child, str):
-            text = unwrapped(child)
-            written += markdown_text(text if written and written[-1] != "\n" else text.lstrip())
+            starts_line = before == "\n" or (not parts and len(within) == 1)
+            text = markdown_text(child.lstrip(" \t") if starts_line else child)
+            # After a footnote's bracket these would make a link or the footnote's text; below a line, a table.
+            is_syntax = (before == "]" and text.startswith(("(", ":"))) or (before == "\n" and text.startswith(":"))
+            text = "\\" + text if is_syntax else text
         else:
-            written += _span(child, written[-1:] or " ", following[:1] if isinstance(following, str) else "*")
-    return written
+            following = children[index + 1] if index + 1 < len(children) else edge
+            text = _span(child, before, following[:1] if isinstance(following, str) else "*", within)
+        parts += [text] if text else []
+    return "".join(parts)
 
 
-def _span(node: Node, before: str, after: str) -> str:
+def _span(node: Node, before: str, after: str, within: tuple[str, ...]) -> str:
     match node.tag:
-        case "code":
-            return _code(node.text())
-        case "math":
-            return f"${_code(node.attributes['latex'])}$"
+        case "code" | "math":
+            code = _code(node.text().replace("|", "\\|") if within[0] in ("th", "td") else node.text())
+            return f"${code}$" if node.tag == "math" else code
         case "note_reference":
             return f"[^{node.attributes['number']}]"
         case "br":
@@ -118,16 +119,19 @@ def _span(node: Node, before: str, after: str) -> str:
         case "a" | "img":
             title = node.attributes.get("title", "")
             title = title and ' "' + markdown_text(title).replace('"', '\\"') + '"'
-            text = _inline(node.children) if node.tag == "a" else markdown_text(node.text())
-            address = target(node, ".md")
+            text = _inline(node.children, (*within, "a")) if node.tag == "a" else markdown_text(node.text())
+            text = "\\" + text if text.startswith("^") else text
+            address = re.sub(r"&(?=#?\w+;)", "&amp;", target(node, ".md"))
             return f"{'!' * (node.tag == 'img')}[{text}]({address}{title})" if address else text
-    text = _inline(node.children)
-    if node.tag not in _MARKS or not text.strip():
+    text = _inline(node.children, (*within, node.tag))
+    if not text.strip():
         return text
     # CommonMark does not see **「重要」**です as bold.
-    opens = before != "*" and (text[0].isalnum() or (before.isspace() and not text[0].isspace()))
+    opens = before not in "*~" and (text[0].isalnum() or (before.isspace() and not text[0].isspace()))
     closes = after != "*" and (text[-1].isalnum() or (after in " .,;:)" and not text[-1].isspace()))
-    return f"{_MARKS[node.tag]}{text}{_MARKS[node.tag]}" if opens and closes else f"<{node.tag}>{text}</{node.tag}>"
+    if opens and closes and node.tag not in within:
+        return f"{_MARKS[node.tag]}{text}{_MARKS[node.tag]}"
+    return f"<{node.tag}>{text}</{node.tag}>"
 
 
 def _longest_run(text: str) -> int:
@@ -135,18 +139,14 @@ def _longest_run(text: str) -> int:
 
 
 def _code(text: str) -> str:
-    ticks, margin = "`" * (_longest_run(text) + 1), " " * ("`" in text)
-    return f"{ticks}{margin}{text.replace(chr(10), ' ')}{margin}{ticks}"
+    text = text.replace("\n", " ")
+    needs_margin = "`" in text or (text.startswith(" ") and text.endswith(" ") and bool(text.strip(" ")))
+    ticks, margin = "`" * (_longest_run(text) + 1), " " * needs_margin
+    return f"{ticks}{margin}{text}{margin}{ticks}"
 
 
 def _table(table: Node) -> str:
-    rows = [
-        [cell for cell in row.children if isinstance(cell, Node)]
-        for part in table.children
-        if isinstance(part, Node)
-        for row in part.children
-        if isinstance(row, Node)
-    ]
-    lines = [[re.sub(r"(?<!\\)\|", r"\\|", _paragraph(cell.children)) for cell in row] for row in rows]
+    rows = [list(_nodes(row)) for section in _nodes(table) for row in _nodes(section)]
+    lines = [[_paragraph(cell) for cell in row] for row in rows]
     lines.insert(1, [_ALIGNMENTS.get(cell.attributes.get("align", ""), "---") for cell in rows[0]])
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)

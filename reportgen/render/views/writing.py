@@ -2,10 +2,14 @@
 
 import base64
 import posixpath
+from collections.abc import Iterable
+from functools import cache, partial
+from itertools import groupby
 
 from reportgen.analysis.references import IMAGE_TYPES, References
 from reportgen.render.blocks import Href, Link, Node, Writing
 from reportgen.render.numbers import amount, exactly, p_value, show, signed
+from reportgen.render.output.escaping import unwrapped
 from reportgen.render.vantage import Vantage, case_words
 from reportgen.render.views.embeds import embedded_block
 from reportgen.sources.prose import HEADINGS, Element, Prose
@@ -67,8 +71,7 @@ def writing(
 ) -> Writing:
     """`title` is a heading that the page shows itself."""
     resolver = _Resolver(vantage, references, top_level)
-    children = [child for child in prose.root.children if child is not title]
-    root = Node("root", children=[resolver.resolve(child) for child in children])
+    root = Node("root", children=resolver.resolve(child for child in prose.root.children if child is not title))
     is_marked = any(element.tag == "contents" for element in prose.root.walk())
     if contents and not is_marked and len(resolver.contents) >= _HEADINGS_FOR_CONTENTS:
         first = next(
@@ -83,15 +86,26 @@ class _Resolver:
         self.vantage, self.references, self.top_level = vantage, references, top_level
         self.contents: list[tuple[int, Link]] = []
         self.open_levels: list[str] = []
+        self.figure_text = cache(partial(figure_text, vantage, references))
 
-    def resolve(self, element: Element | str) -> Node | str:
+    def resolve(self, elements: Iterable[Element | str]) -> list[Node | str]:
+        """Joins neighbouring texts, which must be escaped as one: a placeholder's "12" and ". " would make a list."""
+        children: list[Node | str] = []
+        for is_text, run in groupby(map(self._resolve, elements), lambda child: isinstance(child, str)):
+            if is_text:
+                children.append(unwrapped("".join(map(str, run))))
+            else:
+                children += run
+        return children
+
+    def _resolve(self, element: Element | str) -> Node | str:
         if isinstance(element, str):
             return element
         if element.tag == "placeholder":
-            return figure_text(self.vantage, self.references, element.attributes["name"])
+            return self.figure_text(element.attributes["name"])
         if element.block:
             return Node("block", block=embedded_block(self.vantage, self.references, element.block))
-        node = Node(element.tag, dict(element.attributes), [self.resolve(child) for child in element.children])
+        node = Node(element.tag, dict(element.attributes), self.resolve(element.children))
         if element.tag in HEADINGS:
             self._place_heading(node, element)
         elif element.tag in ("a", "img"):
@@ -114,9 +128,12 @@ class _Resolver:
         if target.kind == "web":
             node.attributes["url"] = target.path
         elif target.kind == "page":
-            anchor = target.anchor if target.anchor in self.references.anchors(target.path, vantage.language) else ""
-            is_here = anchor and target.path == self.references.owner
-            node.href = Href("", anchor=anchor) if is_here else vantage.link(target.path, anchor)
+            language = target.language or vantage.language
+            anchor = target.anchor if self.references.has_anchor(target, language) else ""
+            if anchor and target.path == self.references.owner and language == vantage.language:
+                node.href = Href("", anchor=anchor)
+            elif vantage.project.is_site:
+                node.href = vantage.page(target.path, anchor, language)
         elif vantage.project.is_site:
             node.href = vantage.file(target.path)
         elif node.tag == "img":
