@@ -1,0 +1,127 @@
+"""Feeds a parser mutated input. Anything but InputError that comes out is a finding, as is output that disagrees.
+
+python tests/fuzz/run.py TARGET [SECONDS] [SEED]
+"""
+
+import argparse
+import contextlib
+import json
+import random
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+import prose_tools
+import samples
+
+import reportgen
+from reportgen.problems import InputError
+from reportgen.sources.rules import read_rule
+from reportgen.sources.tables.columns import Column
+from reportgen.sources.tables.delimited import read_delimited
+
+SLOW_SECONDS = 10
+
+
+def case_file(text):
+    Path("fuzzed.yaml").write_bytes(text.encode(errors="surrogateescape"))
+    json.dumps(reportgen.evaluate("fuzzed.yaml"), allow_nan=False)
+
+
+def rule(text):
+    counts = {"tp": 8, "fp": 6, "fn": 5, "tn": 81}
+    result = reportgen.evaluate({"counts": counts, "baseline": "site/c.yaml", "require": [text]})
+    json.dumps(result, allow_nan=False)
+    assert read_rule(result["requirements"][0]["rule"])[1:] == read_rule(text)[1:], "the printed rule is another"
+
+
+def page(text):
+    Path("site/page.md").write_bytes(text.encode(errors="surrogateescape"))
+    html, markdown = prose_tools.render("site")
+    shapes = prose_tools.shape_of_html(html), prose_tools.shape_of_markdown(markdown)
+    one, other = map(prose_tools.without_paragraphs, shapes)
+    assert one == other, f"the outputs differ:\n{one}\n{other}"
+
+
+def header(text):
+    Path("fuzzed.csv").write_bytes(text.encode(errors="surrogateescape"))
+    for batch in read_delimited(Path("fuzzed.csv"), [Column("label", "truth"), Column("label", "judged")], None):
+        assert len(batch.lines) == batch.cells.height, "a row has no line number"
+
+
+TARGETS = {
+    "case": (case_file, samples.CASES, samples.YAML_WORDS),
+    "rule": (rule, samples.RULES, samples.RULE_WORDS),
+    "placeholder": (page, samples.PLACEHOLDERS, samples.PLACEHOLDER_WORDS),
+    "markdown": (page, samples.PAGES, samples.MARKDOWN_WORDS),
+    "header": (header, samples.TABLES, samples.TABLE_WORDS),
+}
+
+
+def mutated(chance, texts, words):
+    text = chance.choice(texts) if chance.random() < 0.8 else "".join(chance.choices(words, k=chance.randint(1, 16)))
+    for _ in range(chance.choice((1, 1, 2, 3, 6))):
+        start = chance.randint(0, len(text))
+        end = start + chance.choice((0, 0, 0, 1, 1, 3, 12))
+        other = chance.choice(texts)
+        cut = chance.randrange(len(other))
+        word = chance.choice(words)
+        middle = chance.choice((word, word, word, word * 3, "", other[cut : cut + 25], chance.choice(samples.ODD)))
+        text = text[:start] + middle + text[end:]
+    return text
+
+
+def finding(target, text):
+    """None if accepted, "refused", or what went wrong: where, and the details."""
+    started = time.process_time()
+    try:
+        target(text)
+    except InputError:
+        return "refused"
+    except Exception as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        return f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}", str(error)
+    return ("slow", "") if time.process_time() - started > SLOW_SECONDS else None
+
+
+def shrunk(target, text, place):
+    for size in (16, 4, 1, 1):
+        for start in range(len(text) - size, -1, -size):
+            shorter = text[:start] + text[start + size :]
+            if (finding(target, shorter) or [None])[0] == place:
+                text = shorter
+    return text
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("seconds", type=float, nargs="?", default=120)
+    parser.add_argument("seed", type=int, nargs="?", default=1)
+    arguments = parser.parse_args()
+    (target, texts, words), chance = TARGETS[arguments.target], random.Random(arguments.seed)
+    outcomes, shown, end = Counter(), set(), time.monotonic() + arguments.seconds
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        Path("site").mkdir()
+        for path, content in samples.FILES.items():
+            Path(path).write_text(content, "utf-8")
+        while time.monotonic() < end:
+            outcome = finding(target, text := mutated(chance, texts, words))
+            outcomes["findings" if isinstance(outcome, tuple) else outcome or "accepted"] += 1
+            if isinstance(outcome, tuple) and len(shown) < 20:
+                text = text if outcome[0] == "slow" else shrunk(target, text, outcome[0])
+                if text not in shown:
+                    shown.add(text)
+                    print(f"{text!a}\n  {ascii(finding(target, text))[:600]}", flush=True)
+    counts = ", ".join(f"{outcomes[name]:,} {name}" for name in ("accepted", "refused", "findings"))
+    print(f"{arguments.target}, seed {arguments.seed}: {counts}")
+    return bool(outcomes["findings"])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
