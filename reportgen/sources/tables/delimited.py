@@ -139,7 +139,7 @@ def _untidy_rows(
     reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
     width, rows, starts, problems = len(header.cells), [], [start.line], Problems()
     try:
-        while reader.line_num < line_count:
+        while reader.line_num < line_count and not problems.is_flooded:
             cells = next(reader)
             if len(cells) > width:
                 fault = f"has {len(cells)} cells, but the header has {width}; {_SEPARATOR_HINT}"

@@ -65,7 +65,7 @@ def read_table(files: DataFiles, columns: Collection[Column]) -> Table:
             scores = {column.key: ScoreReader(column) for column in columns if column.role == "score"}
             for batch in _batches(path, files, columns):
                 builder.add(part, batch, scores)
-        if len(problems.found) > limits.PROBLEMS_SHOWN:
+        if problems.is_flooded:
             break
     problems.raise_any()
     return builder.finish()
