@@ -11,6 +11,15 @@ from typing import NamedTuple
 from reportgen import limits
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# By spelling, "sensitivity" is nearest to "specificity", which is its opposite.
+_OTHER_NAMES = {
+    "sensitivity": "recall",
+    "tpr": "recall",
+    "tnr": "specificity",
+    "ppv": "precision",
+    "auc": "roc_auc",
+    "f1_score": "f1",
+}
 
 
 class Position(NamedTuple):
@@ -100,6 +109,8 @@ def listed(names: Collection[str], most: int = 20) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     by_lowercase = {name.lower(): name for name in islice(known, 2_000)}
+    if (meant := _OTHER_NAMES.get(word.lower())) in by_lowercase:
+        return meant
     close = difflib.get_close_matches(word[:80].lower(), by_lowercase, n=1)
     return by_lowercase[close[0]] if close else None
 

@@ -158,6 +158,12 @@ SENTENCES = [
         "343件のうち3件を除外しました。除外した分は、ここに示す数値には含まれません。そのうち2件は、実際には「NG」です。",
     ),
     (
+        "identical_files",
+        {**PREDICTIONS, "predictions": {**PREDICTIONS["predictions"], "file": "*.csv"}},
+        "exact copies of each other (“copy.csv” and “items.csv”)",
+        "同じデータファイルがあります（「copy.csv」、「items.csv」）",
+    ),
+    (
         "threshold_differs",
         PREDICTIONS,
         "For 319 items, the recorded judgement is not what the stated threshold gives.",
@@ -169,6 +175,7 @@ SENTENCES = [
 @pytest.mark.parametrize(("finding", "case", "english", "japanese"), SENTENCES, ids=[row[0] for row in SENTENCES])
 def test_a_finding_is_told_in_the_numbers_of_its_case(finding, case, english, japanese, write):
     write("items.csv", TABLE)
+    write("copy.csv", TABLE)
     _, evaluation = load_case(write("case.yaml", json.dumps(case, ensure_ascii=False)))
     assert finding in [found.id for found in evaluation.findings]
     for words, expected in ((Words("en"), english), (Words("ja"), japanese)):

@@ -1,6 +1,8 @@
 """Compares a case with its baseline, and concludes no more than the evidence allows."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from typing import TYPE_CHECKING
 
 from reportgen.analysis.evaluation import Comparison, Contrast, Evaluation, Outcome, Pairing
@@ -8,7 +10,8 @@ from reportgen.analysis.scopes import Scope, measures_in
 from reportgen.analysis.subtraction import independent_contrast
 from reportgen.metrics import differences
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE, Counts
-from reportgen.metrics.intervals import z_score
+from reportgen.metrics.intervals import Interval, z_score
+from reportgen.metrics.measures import Estimate
 from reportgen.metrics.table import COUNTS
 from reportgen.problems import Position, listed, quoted, refusal
 from reportgen.sources.case import Requirement
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
 
 # Unlike accuracy and precision, these do not move with the share of positives.
 _WATCHED = ("recall", "specificity", "roc_auc")
+_OUTCOMES: dict[int, Outcome] = {1: "better", 0: "no_evidence", -1: "worse"}
 
 
 def check_same_classes(this: Evaluation, baseline: Evaluation, where: Position) -> None:
@@ -63,13 +67,29 @@ class Comparer:
         gains, losses = (tuple(name for name in _WATCHED if _direction(whole, name) == sign) for sign in (1, -1))
         mix_differs = not pairing and _mix_differs(whole, self.this.case.options.confidence)
         overall = self._overall_direction(whole, pairing, mix_differs)
-        outcome: Outcome = "no_evidence"
-        if overall:
-            is_opposed = losses if overall > 0 else gains
-            outcome = "mixed" if is_opposed else "better" if overall > 0 else "worse"
-        elif gains and losses:
-            outcome = "mixed"
-        return Comparison(self.baseline, whole, pairing, outcome, gains, losses, mix_differs)
+        recalls, gained, lost = ({}, (), ()) if self.this.case.is_binary else self._class_changes(whole)
+        rose, fell = bool(gains or gained) or overall > 0, bool(losses or lost) or overall < 0
+        outcome: Outcome = "mixed" if rose and fell else _OUTCOMES[overall]
+        return Comparison(self.baseline, whole, pairing, outcome, gains, losses, recalls, gained, lost, mix_differs)
+
+    def _class_changes(self, whole: Contrast) -> tuple[dict[str, Estimate], tuple[str, ...], tuple[str, ...]]:
+        """Each class's difference in recall, and the classes where it clearly rose and fell."""
+        confidence, limits = self.this.case.options.confidence, dict[str, Callable[[Fraction], Interval]]()
+        agreements, values = self.pairs.class_agreements() if self.pairs else {}, {}
+        for label, (own, other) in zip(whole.this.confusion.labels, _by_class(whole), strict=True):
+            if own.positives and other.positives:
+                values[label] = Fraction(own.tp, own.positives) - Fraction(other.tp, other.positives)
+                limits[label] = (
+                    partial(differences.paired, agreements[label])
+                    if self.pairs
+                    else partial(differences.unpaired, (own.tp, own.positives), (other.tp, other.positives))
+                )
+        strict = {label: at(1 - (1 - confidence) / len(limits)) for label, at in limits.items()}
+        return (
+            {label: Estimate(values[label], at(confidence)) for label, at in limits.items()},
+            tuple(label for label, interval in strict.items() if interval.low > 0),
+            tuple(label for label, interval in strict.items() if interval.high < 0),
+        )
 
     def contrast_for(self, requirement: Requirement, scope: Scope) -> Contrast:
         name, where = requirement.rule.metric.id, requirement.position

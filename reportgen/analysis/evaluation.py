@@ -12,7 +12,16 @@ from reportgen.sources.case import Case, Requirement
 
 Verdict = Literal["pass", "inconclusive", "fail"]
 VERDICTS: tuple[Verdict, ...] = ("pass", "inconclusive", "fail")  # from best to worst
-Ground = Literal["estimate_keeps", "interval_keeps", "breaks", "straddles", "undefined", "no_interval", "items_lacking"]
+Ground = Literal[
+    "estimate_keeps",
+    "interval_keeps",
+    "breaks",
+    "straddles",
+    "undefined",
+    "no_interval",
+    "items_lacking",
+    "all_excluded",
+]
 Outcome = Literal["better", "worse", "mixed", "no_evidence"]
 
 
@@ -28,6 +37,7 @@ class Accounting(NamedTuple):
     used: int
     excluded: Mapping[str, int]
     excluded_positives: int
+    emptied_slices: Mapping[str, list[str]]  # by column: the values whose rows were all excluded
     against_threshold: int  # items whose given judgement is not what the given threshold says
 
     @property
@@ -71,6 +81,9 @@ class Comparison(NamedTuple):
     outcome: Outcome
     gains: tuple[str, ...]  # metrics whose interval lies wholly on the better side
     losses: tuple[str, ...]
+    class_recalls: Mapping[str, Estimate]  # per class: the difference in each class's recall
+    classes_gained: tuple[str, ...]  # those whose recall moved by more than chance gives among so many
+    classes_lost: tuple[str, ...]
     mix_differs: bool  # independent samples hold the classes in different shares, so accuracy did not decide
 
 
@@ -84,6 +97,7 @@ class Judgement(NamedTuple):
     needed: int | None = None  # items in the proportion's denominator
     needed_overall: int | None = None  # items in the whole sample, or slice
     is_rough: bool = False
+    unequal_totals: tuple[int, int] | None = None  # what two counts are out of, here and in the baseline
 
 
 class Cost(NamedTuple):

@@ -1,12 +1,13 @@
 """What a careful reviewer would say about the numbers. docs/methods.md states each rule."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
 from reportgen.analysis.evaluation import Evaluation, Finding
 from reportgen.metrics import differences
-from reportgen.metrics.confusion import Counts
+from reportgen.metrics.confusion import Confusion, Counts
 from reportgen.metrics.intervals import z_score
 from reportgen.metrics.measures import Measures
 
@@ -26,7 +27,15 @@ def find(evaluation: Evaluation) -> tuple[Finding, ...]:
         found.append(Finding("rows_excluded"))
     if accounting and accounting.against_threshold:
         found.append(Finding("threshold_differs"))
+    if accounting and (copies := _copies(accounting.inputs)):
+        found.append(Finding("identical_files", copies))
     return tuple(found)
+
+
+def _copies(inputs: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+    """Parts of a glob with the same bytes as another. They may be honest, so they are named and not refused."""
+    uses = Counter(sha256 for _, sha256 in inputs)
+    return tuple(name for name, sha256 in inputs if uses[sha256] > 1)
 
 
 def majority_share(measures: Measures) -> Fraction:
@@ -77,8 +86,14 @@ def _about_classes(evaluation: Evaluation) -> Iterator[Finding]:
     occurring = {confusion.labels[index]: confusion.against_rest(index) for index in confusion.occurring}
     if never := tuple(label for label, counts in occurring.items() if counts.positives and not counts.tp):
         yield Finding("classes_never_found", never)
-    if zeroed := tuple(label for label, counts in occurring.items() if not counts.positives or not counts.alarms):
+    if zeroed := zeroed_classes(confusion):
         yield Finding("undefined_as_zero", zeroed)
+
+
+def zeroed_classes(confusion: Confusion) -> tuple[str, ...]:
+    """Those whose undefined precision or recall the averages count as 0."""
+    one_sided = confusion.actual_totals.keys() ^ confusion.predicted_totals.keys()
+    return tuple(confusion.labels[index] for index in sorted(one_sided))
 
 
 def _weakest_slices(evaluation: Evaluation) -> Iterator[Finding]:

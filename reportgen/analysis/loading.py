@@ -20,7 +20,7 @@ from reportgen.sources.case_file import CASE_SUFFIXES, CaseFile, parse_case_file
 from reportgen.sources.files import read_source
 from reportgen.sources.folder import Addresses, list_sources
 from reportgen.sources.pages import PageFile, parse_page
-from reportgen.sources.settings import Settings, nearest_settings
+from reportgen.sources.settings import SETTINGS_FILE, Settings, nearest_settings
 from reportgen.sources.shapes import ANY_LANGUAGE
 
 T = TypeVar("T")
@@ -75,7 +75,7 @@ def load_case(source: Path | Mapping[str, Any]) -> tuple[References, Evaluation]
         settings, root, own_id, file = Settings(), Path(), "case", parse_case_mapping(source)
         loader.problems.found += file.problems
     project, files = Project(root, settings, is_site=False), {own_id: file}
-    for case_id, path in _cases_named(file, root, posixpath.dirname(own_id), settings):
+    for case_id, path in _cases_named(file, root, posixpath.dirname(own_id), settings, loader.problems):
         files.setdefault(case_id, loader.case_file(path.stem, path, settings))
     loader.evaluate(project, files, no_progress)
     references = References(project, own_id, is_case=True)
@@ -93,7 +93,9 @@ def _root_of(folder: Path, settings: Settings) -> tuple[Path, str]:
     return root, "" if inside == "." else inside
 
 
-def _cases_named(file: CaseFile, root: Path, own_folder: str, settings: Settings) -> Iterator[tuple[str, Path]]:
+def _cases_named(
+    file: CaseFile, root: Path, own_folder: str, settings: Settings, problems: Problems
+) -> Iterator[tuple[str, Path]]:
     names: set[str] = set()
     for element in (element for prose in file.commentary.values() for element in prose.root.walk()):
         if element.block:
@@ -101,12 +103,25 @@ def _cases_named(file: CaseFile, root: Path, own_folder: str, settings: Settings
         elif element.tag == "placeholder":
             parts = element.attributes["name"][:LONGEST_NAME].split(".")
             names |= {".".join(parts[:length]) for length in range(1, len(parts))}
-    # The source folder is most likely the one with `_site.yaml`, but may be any between.
-    above = [""] * bool(settings.folder) + [parent.as_posix() for parent in Path(own_folder).parents]
+    # The source folder is most likely the one with `_site.yaml`. Otherwise it may be any above.
+    certain = [own_folder, *[""] * bool(settings.folder)]
     for name in sorted(names):
-        paths = (root / folder / f"{name}{suffix}" for folder in (own_folder, *above) for suffix in CASE_SUFFIXES)
-        if path := next(filter(os.path.isfile, paths), None):
-            yield posixpath.normpath(posixpath.join(own_folder, name)), Path(os.path.normpath(path))
+        paths = _case_paths(root, certain, name)[:1] or _case_paths(root, Path(own_folder).parents, name)
+        if len(paths) > 1:
+            problems.add(
+                paths[0],
+                f"{quoted(name)} in the commentary could be this case or {paths[1]}; "
+                f"put a {SETTINGS_FILE} in the source folder to mark it",
+            )
+        if paths:
+            yield posixpath.normpath(posixpath.join(own_folder, name)), paths[0]
+
+
+def _case_paths(root: Path, folders: Iterable[str | Path], name: str) -> list[Path]:
+    paths = (
+        Path(os.path.normpath(root / folder / f"{name}{suffix}")) for folder in folders for suffix in CASE_SUFFIXES
+    )
+    return list(dict.fromkeys(filter(os.path.isfile, paths)))
 
 
 class _Loader:

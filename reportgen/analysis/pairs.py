@@ -50,6 +50,15 @@ class Pairs:
         fixed, broken = agreement.only_first, agreement.only_second
         return Pairing(fixed, broken, differences.mcnemar_p(fixed, broken), self.only_this, self.only_baseline)
 
+    def class_agreements(self) -> dict[str, Agreement]:
+        """On the items of each class that occurs."""
+        columns = (self.actual, self.this == self.actual, self.baseline == self.actual)
+        right = Counter(tally(columns, (len(self.labels), 2, 2), self.weights))
+        return {
+            self.labels[k]: Agreement(right[k, 1, 1], right[k, 1, 0], right[k, 0, 1], right[k, 0, 0])
+            for k in sorted({key[0] for key in right})
+        }
+
     def contrast(self, scope: Scope, options: Options) -> Contrast:
         rows: slice | NDArray[np.bool_] = slice(None)
         if scope.column is not None and scope.value is not None:

@@ -66,6 +66,7 @@ def evaluate_items(case: Case, predictions: Predictions, files: DataFiles, items
         confusion.n,
         items.excluded,
         items.excluded_positives,
+        items.emptied_slices,
         _against_threshold(predictions, items),
     )
     return Evaluation(

@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from reportgen.analysis.comparison import Comparer
-from reportgen.analysis.evaluation import Evaluation, Ground, Judgement, Verdict
+from reportgen.analysis.evaluation import Contrast, Evaluation, Ground, Judgement, Verdict
 from reportgen.analysis.sample_size import forecast_difference, forecast_metric, needed_size
 from reportgen.analysis.scopes import Scope, measures_in
+from reportgen.metrics.confusion import NEGATIVE, POSITIVE
+from reportgen.metrics.formula import Reason
 from reportgen.metrics.measures import Estimate
 from reportgen.metrics.table import COUNTS
 from reportgen.problems import Problems, quoted, refusal, suggestion
 from reportgen.sources.case import Requirement
+from reportgen.sources.labels import natural_key
 from reportgen.sources.rules import Rule
 
 
@@ -32,13 +35,20 @@ def _scopes(requirement: Requirement, evaluation: Evaluation) -> Iterator[Scope]
         raise refusal(
             requirement.position, f"there is no class {quoted(label)}; {suggestion(label, evaluation.classes)}"
         )
-    for value in evaluation.slices[column] if column else (None,):
+    if column is None:
+        yield Scope(label=label)
+        return
+    emptied = evaluation.accounting.emptied_slices[column] if evaluation.accounting else []
+    for value in sorted([*evaluation.slices[column], *emptied], key=natural_key):
         yield Scope(column, value, label)
 
 
 def _judge(requirement: Requirement, scope: Scope, evaluation: Evaluation, comparer: Comparer | None) -> Judgement:
     rule, name = requirement.rule, requirement.rule.metric.id
     measures, options = measures_in(evaluation, scope), evaluation.case.options
+    if not measures.n:
+        estimate = Estimate(None, undefined=Reason.NO_ITEMS)
+        return Judgement(requirement, scope.value, estimate, "inconclusive", "all_excluded")
     contrast = comparer.contrast_for(requirement, scope) if comparer and rule.against_baseline else None
     estimate = contrast.differences[name] if contrast else measures.estimate(name)
     verdict, ground = decide(rule, estimate, estimate_only=requirement.estimate_only or name in COUNTS)
@@ -47,6 +57,8 @@ def _judge(requirement: Requirement, scope: Scope, evaluation: Evaluation, compa
     proportion = None if contrast else measures.proportion(name)
     is_rough = not contrast and name not in COUNTS and measures.is_rough(name)
     judgement = Judgement(requirement, scope.value, estimate, verdict, ground, proportion, is_rough=is_rough)
+    if contrast and name in COUNTS:
+        return judgement._replace(unequal_totals=_unequal_totals(contrast, name))
     if ground != "straddles" or estimate.value == rule.bound:
         return judgement
     if contrast:
@@ -58,6 +70,12 @@ def _judge(requirement: Requirement, scope: Scope, evaluation: Evaluation, compa
     needed = needed_size(rule, forecast, proportion[1])
     overall = needed and math.ceil(Fraction(needed * measures.n, proportion[1]))
     return judgement._replace(needed=needed, needed_overall=overall)
+
+
+def _unequal_totals(contrast: Contrast, cell: str) -> tuple[int, int] | None:
+    side = POSITIVE if cell in ("tp", "fn") else NEGATIVE
+    own, other = (measures.confusion.actual_totals[side] for measures in (contrast.this, contrast.baseline))
+    return None if own == other else (own, other)
 
 
 def decide(rule: Rule, estimate: Estimate, *, estimate_only: bool) -> tuple[Verdict, Ground]:

@@ -12,6 +12,7 @@ from reportgen.sources.labels import clean_label, folded
 from reportgen.sources.shapes import ANY_LANGUAGE, Fields
 
 Sides = tuple[Side, Side]
+_TOTALS = ("total", "totals", "grand total", "sum", "all", "合計", "総計", "計")
 
 
 def read_side(fields: Fields, key: str, has_counts: bool, problems: Problems) -> Side:
@@ -98,6 +99,8 @@ def _read_matrix(given: Fields, problems: Problems) -> Confusion:
         for row, position in rows:
             if len(row) != len(labels):
                 problems.add(position, f"has {len(row)} counts for {len(labels)} labels; give one for each, and {hint}")
+        if folded(labels[-1]) in _TOTALS and all(row[-1] == sum(row[:-1]) for row, _ in rows):
+            problems.add(given.at("labels"), f"{quoted(labels[-1])} holds the totals; remove its label, row and column")
     flipped = given["rows"] == "predicted"
     cells = {
         (j, i) if flipped else (i, j): count for i, (row, _) in enumerate(rows) for j, count in enumerate(row) if count

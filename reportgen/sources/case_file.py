@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from reportgen.metrics.table import CELLS, COUNTS, Metric, applicable, counterpart
+from reportgen.metrics.table import BINARY, CELLS, COUNTS, Metric, applicable, counterpart
 from reportgen.problems import Position, Problem, Problems, listed, quoted, suggestion
 from reportgen.sources.case import Case, Costs, Predictions, Requirement
 from reportgen.sources.case_evidence import read_evidence, read_side
@@ -153,6 +153,8 @@ def _requirement_fault(
     if requirement.label is not None:
         if is_binary:
             return "class applies to a case reported per class; remove it, or remove `positive:`"
+        if name in table and name not in BINARY:
+            return f"{name} is of all classes together; remove `class`, or use {name.partition('_')[2]}"
         table = applicable(binary=True, scores=False, beta="beta" in fields)
     if name not in table and not (name in CELLS and "recall" in table):
         return why_unavailable(name, table)

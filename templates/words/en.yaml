@@ -126,6 +126,7 @@ finding:
     rows: "{left_out} of {read} rows {left_out|was|were} left out, and no figure here includes {left_out|it|them}."
     items: "{left_out} of {read} items {left_out|was|were} left out, and no figure here includes {left_out|it|them}."
     positives: Of what was left out, {count} {count|item is|items are} actually {positive}.
+  identical_files: Some data files are exact copies of each other ({names}), so their items may be counted more than once.
   threshold_differs: >-
     For {count} {count|item|items}, the recorded judgement is not what the stated threshold gives.
     The figures use the recorded judgements.
@@ -144,6 +145,7 @@ tag:
   reversed_scores: scores reversed
   weakest_slice: a weak slice
   rows_excluded: rows left out
+  identical_files: identical data files
   threshold_differs: threshold disagrees
 
 reason:
@@ -338,6 +340,8 @@ scores:
     A threshold picked from this table will tend to do worse on new data.
 
 slices:
+  zeroed: averages count an undefined value as 0 for {names}
+  emptied: Every item of {names} was left out.
   heading: By {column}
   note: Each rate comes with its count, its denominator and its {level} interval.
   description: "{metric} of each slice, with its interval."
@@ -393,6 +397,10 @@ ground:
     at_most: The {subject} meets the rule (at most {bound}), but its interval reaches up to {limit}.
   undefined: The {subject} is undefined, as {why}, so the rule is not proven.
   no_interval: The {subject} meets the rule, but these data give it no interval, so the rule is not proven.
+  all_excluded: Every item of this slice was left out, so nothing is proven.
+  unequal_totals: >-
+    The counts are out of different totals ({own} here, {other} in the baseline), so they do not show which judge
+    is better; a rule on a rate would.
   items_lacking: >-
     It holds on the items that both judged, but this case excluded or lacks items that the baseline judged.
     Judge those too to settle it.
@@ -428,6 +436,16 @@ comparison:
   difference: "{metric} {value} ({interval})"
   gains: "Higher, with the whole interval above zero: {differences}."
   losses: "Lower, with the whole interval below zero: {differences}."
+  classes_gained: Recall is clearly higher for {names}.
+  classes_lost: Recall is clearly lower for {names}.
+  by_class: Recall of each class
+  classes_cut: Shown are the {shown} of {classes} classes whose recall moved most.
+  class_by_class:
+    better: Compared class by class, this case is right more often.
+    worse: Compared class by class, this case is right less often.
+  shared_file: >-
+    The two read some of the same data, so they are not truly independent and the intervals may be off.
+    Name an id column in both to pair them.
   lead_only: The overall test does not confirm this, and one of several metrics can stand out by chance; treat it as a lead.
   not_equal: That does not show that the two are equally good.
   others: The comparison leaves out items that only this case judged ({this}) or only the baseline did ({baseline}).

@@ -115,6 +115,7 @@ finding:
     rows: "{read}行のうち{left_out}行を除外しました。除外した行は、ここに示す数値には含まれません。"
     items: "{read}件のうち{left_out}件を除外しました。除外した分は、ここに示す数値には含まれません。"
     positives: そのうち{count}件は、実際には{positive}です。
+  identical_files: 内容がまったく同じデータファイルがあります（{names}）。同じ対象を重複して数えているおそれがあります。
   threshold_differs: 記録された判定が、指定のしきい値による判定と{count}件で食い違っています。数値は記録された判定に基づきます。
 tag:
   accuracy_trap: 正答率に注意
@@ -131,6 +132,7 @@ tag:
   reversed_scores: スコアが逆向き
   weakest_slice: 弱い層あり
   rows_excluded: 除外あり
+  identical_files: 同一のファイルあり
   threshold_differs: しきい値と不一致
 
 reason:
@@ -321,6 +323,8 @@ scores:
   table_note: スコアがしきい値以上のとき{positive}と判定します。この表を見て選んだしきい値は、新しいデータでは成績が下がる傾向があります。
 
 slices:
+  zeroed: "{names}の定義できない値は、0として平均"
+  emptied: "{names}は、すべて除外されています。"
   heading: "{column}別の結果"
   note: 各割合には、分子と分母の件数、および{level}信頼区間を添えています。
   description: 層ごとの{metric}とその信頼区間。
@@ -374,6 +378,8 @@ ground:
     at_most: "{subject}は基準（{bound}以下）を満たしますが、信頼区間の上限は{limit}です。"
   undefined: "{why}ため{subject}を定義できず、基準を満たすとは言えません。"
   no_interval: "{subject}は基準を満たしますが、このデータでは信頼区間を求められないため、合格とは言い切れません。"
+  all_excluded: この層はすべて除外されているため、基準を満たすとは言えません。
+  unequal_totals: 件数の母数が異なるため（このケースは{own}件、ベースラインは{other}件）、件数からは優劣を判断できません。比べるには、割合で基準を定めてください。
   items_lacking: 両方が判定した対象では基準を満たします。ただし、ベースラインが判定した対象の一部が、このケースでは除外されているか欠けています。結論を出すには、それらも判定してください。
   estimate_only: 基準の指定に従い、信頼区間は考慮していません。
   rough: 標本が小さいため、この信頼区間は目安です。
@@ -405,6 +411,14 @@ comparison:
   difference: "{metric}で{value}（{interval}）"
   gains: 信頼区間の全体が0を上回る差は、{differences}です。
   losses: 信頼区間の全体が0を下回る差は、{differences}です。
+  classes_gained: "{names}の再現率は、明らかに上がっています。"
+  classes_lost: "{names}の再現率は、明らかに下がっています。"
+  by_class: クラスごとの再現率
+  classes_cut: 全{classes}クラスのうち、再現率の変化が大きい{shown}クラスを示します。
+  class_by_class:
+    better: クラスごとに比べると、このケースのほうが正しく判定できています。
+    worse: クラスごとに比べると、ベースラインのほうが正しく判定できています。
+  shared_file: 2つは同じデータを一部含むため厳密には独立でなく、信頼区間がずれているおそれがあります。両方でID列を指定すると、対応のある比較になります。
   lead_only: ただし全体の検定では裏づけられず、複数の指標のどれかが偶然目立つこともあるため、手がかりにとどめてください。
   not_equal: これは、両者が同等であることを示すものではありません。
   others: 片方だけが判定したもの（このケースのみ{this}件、ベースラインのみ{baseline}件）は、比較に含まれません。

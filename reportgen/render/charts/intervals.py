@@ -11,6 +11,14 @@ _ROW = 26
 _MARGINS = (60, 130, 190)
 
 
+def _told_apart(names: list[str], width: float) -> list[str]:
+    """Short enough to fit; numbered where that would make two alike."""
+    short = [shortened(name, width) for name in names]
+    if len(set(short)) == len(names):
+        return short
+    return [f"{number}. {shortened(name, width - 26)}" for number, name in enumerate(names, 1)]
+
+
 def interval_chart(words: Words, metric: str, rows: Sequence[tuple[str, Estimate]], overall: Estimate) -> Chart:
     lowest = min((estimate.interval.low for _, estimate in rows if estimate.interval), default=0)
     low, widest = zoomed_start(lowest), max(text_width(name) for name, _ in rows) + 8
@@ -20,9 +28,10 @@ def interval_chart(words: Words, metric: str, rows: Sequence[tuple[str, Estimate
     if overall.value is not None:
         x = frame.x(float(overall.value))
         lines.append(Line([(x, frame.top), (x, frame.top + frame.height)], "marker"))
+    short_names = _told_apart([name for name, _ in rows], frame.left - 8)
     for index, (name, estimate) in enumerate(rows):
         y = frame.top + _ROW * index + 15
-        labels.append(Label(frame.left - 4, y + 5, shortened(name, frame.left - 8), anchor="end"))
+        labels.append(Label(frame.left - 4, y + 5, short_names[index], anchor="end"))
         if estimate.value is None or estimate.interval is None:
             labels.append(Label(frame.x(low) + 6, y + 5, words("undefined"), "label muted", "start"))
         else:

@@ -4,7 +4,7 @@ import math
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from reportgen.render.charts.marks import FONT_SIZE, WIDTH, Anchor, Circle, Frame, Label, Line
@@ -49,12 +49,12 @@ def _character_width(character: str) -> float:
 
 
 def shortened(text: str, width: float) -> str:
-    text = " ".join(text[:200].split())
-    if text_width(text) <= width:
-        return text
-    while text and text_width(f"{text}…") > width:
-        text = text[:-1]
-    return f"{text.rstrip()}…"
+    """Cut in the middle, as long names tend to differ at their ends."""
+    text = " ".join(text.split())
+    cuts = (
+        f"{text[: (kept + 1) // 2]}…{text[len(text) - kept // 2 :]}" for kept in range(min(len(text), 60) - 2, 0, -1)
+    )
+    return next((short for short in chain([text], cuts) if text_width(short) <= width), "…")
 
 
 class _Canvas:

@@ -14,7 +14,15 @@ from reportgen.render.words import Words
 
 # The first of these that holds gives the headline.
 _HEADLINES = ("finds_nothing", "hasty", "absent_minded", "no_errors", "balanced")
-_WARNINGS = ("finds_nothing", "hasty", "absent_minded", "accuracy_trap", "rows_excluded", "reversed_scores")
+_WARNINGS = (
+    "finds_nothing",
+    "hasty",
+    "absent_minded",
+    "accuracy_trap",
+    "rows_excluded",
+    "reversed_scores",
+    "identical_files",
+)
 
 
 def _main_finding(evaluation: Evaluation) -> str | None:
@@ -99,7 +107,7 @@ def _sentence(words: Words, evaluation: Evaluation, finding: Finding) -> str:
             actual, predicted = finding.subjects
             count = whole.confusion.confusions()[0][2]
             return words(key, actual=words.quote(actual), predicted=words.quote(predicted), count=count)
-        case "classes_never_found" | "undefined_as_zero":
+        case "classes_never_found" | "undefined_as_zero" | "identical_files":
             return words(key, names=words.series([words.quote(label) for label in finding.subjects]))
         case "reversed_scores":
             return words(key, auc=_shown(words, evaluation, "roc_auc"))

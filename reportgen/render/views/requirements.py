@@ -97,6 +97,9 @@ def reason(words: Words, judgement: Judgement) -> str:
     subject = words(
         "subject." + ("difference" if rule.against_baseline else "count" if unit == "count" else "estimate")
     )
+    if judgement.requirement.label is not None:
+        label = words.quote(judgement.requirement.label)
+        words = words.having(positive=label, negative=words("needed.other_than", label=label))
     words = words.having(bound=bound, limit=limit, subject=subject, why=reason_text(words, estimate))
     is_sided = judgement.ground in ("estimate_keeps", "interval_keeps", "breaks", "straddles")
     sentences = [words(f"ground.{judgement.ground}" + f".{side}" * is_sided)]
@@ -104,6 +107,8 @@ def reason(words: Words, judgement: Judgement) -> str:
         sentences.append(words("ground.estimate_only"))
     if judgement.ground == "straddles":
         sentences.append(_needed(words, judgement))
+    if totals := judgement.unequal_totals:
+        sentences.append(words("ground.unequal_totals", own=totals[0], other=totals[1]))
     if judgement.is_rough and not judgement.requirement.estimate_only:
         sentences.append(words("ground.rough"))
     return words.sentences(*sentences)
@@ -119,9 +124,6 @@ def _needed(words: Words, judgement: Judgement) -> str:
         return words.sentences(words("needed.scaled", overall=overall), in_step)
     words = words.having(needed=judgement.needed, now=judgement.proportion[1], overall=overall)
     name = judgement.requirement.rule.metric.id
-    if judgement.requirement.label is not None:
-        label = words.quote(judgement.requirement.label)
-        words = words.having(positive=label, negative=words("needed.other_than", label=label))
     among = {
         "recall": "positives",
         "fnr": "positives",

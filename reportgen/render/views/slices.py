@@ -1,6 +1,7 @@
 """The results broken down by each slice column."""
 
 from reportgen.analysis.evaluation import Evaluation
+from reportgen.analysis.findings import zeroed_classes
 from reportgen.metrics.measures import Measures
 from reportgen.render.blocks import Block, Cell, Columns, Figure, Heading, Section, Table
 from reportgen.render.charts.intervals import interval_chart
@@ -24,7 +25,10 @@ def slice_sections(vantage: Vantage, evaluation: Evaluation) -> list[Block]:
     return [
         Section(
             words("slices.heading", column=column),
-            [_table(words, column, slices, names), Columns([_figure(words, whole, slices, name) for name in charted])],
+            [
+                _table(words, evaluation, column, names),
+                Columns([_figure(words, whole, slices, name) for name in charted]),
+            ],
         )
         for column, slices in evaluation.slices.items()
     ]
@@ -37,13 +41,21 @@ def _cell(words: Words, measures: Measures, name: str) -> Cell:
     return cell._replace(note=f"{proportion[0]:,} / {proportion[1]:,}\n{cell.note}".strip())
 
 
-def _table(words: Words, column: str, slices: dict[str, Measures], names: list[str]) -> Table:
+def _name_cell(words: Words, value: str, measures: Measures) -> Cell:
+    zeroed = [] if measures.counts else [words.quote(label) for label in zeroed_classes(measures.confusion)]
+    return Cell(value or words("empty_value"), words("slices.zeroed", names=words.series(zeroed, 5)) if zeroed else "")
+
+
+def _table(words: Words, evaluation: Evaluation, column: str, names: list[str]) -> Table:
     rows = [
-        [Cell(value or words("empty_value")), count_cell(measures.n), *(_cell(words, measures, name) for name in names)]
-        for value, measures in slices.items()
+        [_name_cell(words, value, measures), count_cell(measures.n), *(_cell(words, measures, name) for name in names)]
+        for value, measures in evaluation.slices[column].items()
     ]
     headings = [Heading(column, False), Heading(words("items")), *(Heading(words.metric(name)) for name in names)]
-    return Table(words("slices.heading", column=column), headings, rows, words("slices.note"), is_sortable=True)
+    note = words("slices.note")
+    if evaluation.accounting and (emptied := evaluation.accounting.emptied_slices[column]):
+        note = words.sentences(words("slices.emptied", names=words.series(list(map(words.quote, emptied)))), note)
+    return Table(words("slices.heading", column=column), headings, rows, note, is_sortable=True)
 
 
 def _figure(words: Words, whole: Measures, slices: dict[str, Measures], name: str) -> Figure:

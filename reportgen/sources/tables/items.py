@@ -45,6 +45,7 @@ class Items:
     ids: pl.Series | None
     excluded: dict[str, int]
     excluded_positives: int
+    emptied_slices: dict[str, list[str]]  # by column: the values whose rows were all excluded
 
 
 def select_items(case: Case, predictions: Predictions, table: Table) -> Items:
@@ -98,6 +99,7 @@ class _Selection:
             ids=None if ids is None else ids.filter(self.used),
             excluded={label: self.excluded[label] for label in spec.exclude if self.excluded[label]},
             excluded_positives=self._weigh(counted & ~self.used & (actual == POSITIVE)) if sides else 0,
+            emptied_slices={name: self._emptied(name, kept.labels, counted) for name, kept in slices.items()},
         )
 
     def _kept(self, values: NDArray[Any]) -> NDArray[Any]:
@@ -186,6 +188,12 @@ class _Selection:
             self._report(self._where(coded, group[-1]), fault, "spell them one way")
         values.sort(key=natural_key)
         return Coded(values, self._kept(_recode(coded, {value: index for index, value in enumerate(values)})))
+
+    def _emptied(self, name: str, kept: list[str], counted: Mask) -> list[str]:
+        key, known = Column("slice", name).key, set(map(folded, kept))
+        values = (self.table.labels[key][code] for code in np.unique(self.table.arrays[key][counted & ~self.used]))
+        # An excluded row with no value here is a total or a note, not a slice.
+        return sorted((value for value in values if value and folded(value) not in known), key=natural_key)
 
     def _first_use(self, label: str) -> Position | None:
         where = np.logical_or.reduce([self._where(coded, label) for coded in self.columns.values()])
