@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from reportgen import cli
-from reportgen.publish.browser import QUIET_FLAGS, find_browser
+from reportgen.publish.browser import QUIET_FLAGS, installed_browsers
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -69,7 +69,7 @@ def repository():
 
 @pytest.fixture(scope="session")
 def browser_path():
-    path = find_browser()
+    path = next(iter(installed_browsers()), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Chromium, Chrome or Edge, and none is installed")
     return path

@@ -33,11 +33,7 @@ _SECONDS = 180
 _INSTEAD = "or export to .html and print that from any browser"
 
 
-def find_browser() -> str | None:
-    return next(iter(_installed_browsers()), None)
-
-
-def _installed_browsers() -> list[str]:
+def installed_browsers() -> list[str]:
     places = [*_COMMANDS, *(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in _MAC_APPLICATIONS)]
     places += [
         f"{os.environ[folder]}/{program}"
@@ -50,7 +46,7 @@ def _installed_browsers() -> list[str]:
 
 
 def print_to_pdf(html: str, out: Path) -> bytes:
-    browsers, faults = _installed_browsers(), []
+    browsers, faults = installed_browsers(), []
     if not browsers:
         chosen = os.environ.get(BROWSER_SETTING)
         fault = f"{BROWSER_SETTING} names {quoted(chosen)}, which is no program" if chosen else "none was found"

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 
 _EDGES = re.compile(r"^[\s\ufeff\u200b\x00]+|(?<![\s\ufeff\u200b\x00])[\s\ufeff\u200b\x00]+$")
@@ -25,11 +25,11 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", _EDGES.sub("", text)).casefold().split())
 
 
-def twins(labels: Iterable[str]) -> list[list[str]]:
+def twins(labels: Iterable[str], key: Callable[[str], str] = folded) -> list[list[str]]:
     """Groups of labels that are probably one label, typed in different ways."""
     groups: dict[str, list[str]] = {}
     for label in dict.fromkeys(labels):
-        groups.setdefault(folded(label), []).append(label)
+        groups.setdefault(key(label), []).append(label)
     return [group for group in groups.values() if len(group) > 1]
 
 

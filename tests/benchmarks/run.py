@@ -104,7 +104,7 @@ def site_10000(work):
 def save_in_preview(work):
     from playwright.sync_api import sync_playwright
 
-    from reportgen.publish.browser import QUIET_FLAGS, find_browser
+    from reportgen.publish.browser import QUIET_FLAGS, installed_browsers
 
     full, waits = cold_build(work, 1_000)[0], []
     source = shutil.copytree(cases(work, 1_000), work / "preview")
@@ -113,7 +113,9 @@ def save_in_preview(work):
         try:
             address = re.search(r"http://\S+/", server.stdout.readline())[0]
             with sync_playwright() as playwright:
-                page = playwright.chromium.launch(executable_path=find_browser(), args=list(QUIET_FLAGS)).new_page()
+                page = playwright.chromium.launch(
+                    executable_path=installed_browsers()[0], args=list(QUIET_FLAGS)
+                ).new_page()
                 page.goto(f"{address}case-500.html")
                 for tp in range(101, 110):
                     time.sleep(1)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from reportgen.analysis.evaluation import VERDICTS
 from reportgen.metrics.table import CELLS, EVERY_METRIC, Unit
 from reportgen.render.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
-from reportgen.render.numbers import amount, show, signed
+from reportgen.render.numbers import amount, digits_apart, show, signed
 from reportgen.render.words import Words
 from reportgen.sources.results_file import CaseResults, Place
 
@@ -107,10 +107,7 @@ def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) 
     )
     digits, change = None, ""
     if before is not None and after is not None:
-        if show(before, unit) == show(after, unit):
-            digits = next(
-                (digits for digits in range(2, 18) if show(before, unit, digits) != show(after, unit, digits)), None
-            )
+        digits = digits_apart(before, after, unit)
         change = signed(after - before, unit, digits)
         change = words("points", value=change) if unit == "percent" else change
         if place.name == "cost":

@@ -216,7 +216,7 @@ class _Selection:
             name, own = max(zip(self.columns, (actual, *judged), strict=True), key=lambda pair: len(pair[1]))
             raise too_many_values(Column("label", name), own[0], self.table.position(0))
         named = [*case.positive.labels, *case.negative.labels]
-        for group in _lookalikes([*spec.labels, *named, *spec.exclude, *found]):
+        for group in twins([*spec.labels, *named, *spec.exclude, *found], _without_full_stop):
             stray = [label for label in group if label in found and label not in spec.labels]
             if stray and not all(label in named or label in spec.exclude for label in group):
                 self.problems.add(
@@ -235,12 +235,9 @@ class _Selection:
         return [] if len(self.problems.found) > before else list(spec.labels) or sorted(found, key=natural_key)
 
 
-def _lookalikes(labels: list[str]) -> list[list[str]]:
-    """Groups of labels that are probably one class. Phones and language models end an answer with a full stop."""
-    groups: dict[str, list[str]] = {}
-    for label in dict.fromkeys(labels):
-        groups.setdefault(re.sub(r"(?<=\w)[.。]$", "", folded(label)), []).append(label)
-    return [group for group in groups.values() if len(group) > 1]
+def _without_full_stop(label: str) -> str:
+    """Phones and language models end an answer with one."""
+    return re.sub(r"(?<=\w)[.。]$", "", folded(label))
 
 
 def _may_repeat(ids: pl.Series) -> bool:

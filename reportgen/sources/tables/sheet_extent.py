@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import IO
 from xml.etree import ElementTree
 
+from reportgen import limits
 from reportgen.problems import Position, quoted, refusal
 
-_MOST_CELLS = 200_000_000
 _PIECE_BYTES = 1_000_000
 _DIMENSION = re.compile(rb'dimension ref="(?:[A-Z0-9]+:)?([A-Z]{1,3})([0-9]{1,7})"')
 _FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})([0-9]{1,7})"[^<>]*(?<!/)>\s*<(?!/)')
@@ -23,7 +23,7 @@ def check_extent(path: Path, name: str) -> None:
     broken = (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, LookupError, ValueError, RuntimeError, EOFError)
     with suppress(*broken), zipfile.ZipFile(path) as archive, archive.open(_member(archive, name)) as sheet:
         stated = _DIMENSION.search(sheet.read(_PIECE_BYTES))
-        if not stated or _column_number(stated[1]) * int(stated[2]) <= _MOST_CELLS:
+        if not stated or _column_number(stated[1]) * int(stated[2]) <= limits.SHEET_CELLS:
             return
         # The stated extent also takes in cells that have only a format, which cost nothing.
         sheet.seek(0)
@@ -31,10 +31,10 @@ def check_extent(path: Path, name: str) -> None:
         for letters, row in _filled_cells(sheet):
             if (number := _column_number(letters)) > width:
                 last_column, width = letters.decode(), number
-            if width * int(row) > _MOST_CELLS:
+            if width * int(row) > limits.SHEET_CELLS:
                 raise refusal(
                     Position(str(path), int(row)),
-                    f"sheet {quoted(name)} reaches column {last_column} and row {int(row)}, over {_MOST_CELLS:,} "
+                    f"sheet {quoted(name)} reaches column {last_column} and row {int(row)}, over {limits.SHEET_CELLS:,} "
                     "cells; delete the stray cells outside the table, or save it as .csv",
                 )
 
