@@ -38,6 +38,10 @@ def commonmark(*, html=True):
     parser.add_render_rule("footnote_block_open", lambda *_: "<ol>")
     parser.add_render_rule("footnote_block_close", lambda *_: "</ol>")
     parser.add_render_rule("footnote_anchor", lambda *_: "")
+    parser.normalizeLink = parser.normalizeLinkText = str
+    # An escaped dollar sign must not look like the start of a formula.
+    parser.disable("text_join")
+    parser.add_render_rule("text_special", lambda _, tokens, i, *__: escape(tokens[i].content).replace("$", "&#36;"))
     # Its own leaves escaped characters and code out of the alternative text.
     parser.renderer.renderInlineAsText = lambda tokens, *_: "".join(token.content for token in tokens or ())
     return parser

@@ -61,6 +61,9 @@ AS_IN_COMMONMARK = [
     "text\n| a | b |\n|:--|--:|\n| 1 | 2 |\n| 3 |\n## after",
     "a | b\n:-: | -\n1 | 2",
     "| a |\n|---|",
+    "||b\n:-|-",
+    "<http://::>",
+    "\\$`b`\\$",
     "| | b |\n|---|---|\n| x \\| y | `p \\| q` |",
     "> | a | b |\n> |---|---|\n> | 1 | 2 |",
     "- item\n\n  | a | b |\n  |---|---|\n  | 1 | 2 |",
@@ -146,6 +149,6 @@ def test_both_formats_have_the_same_text_and_structure(outputs, text):
     try:
         html, markdown = outputs(f"[^n]: note\n\nStart\n\n{text}")
     except InputError as error:
-        assert "cells" in str(error) or "two texts" in str(error) or "LaTeX" in str(error)
+        assert "cells" in str(error) or "two texts" in str(error) or "dollar sign" in str(error)
     else:
         assert without_paragraphs(html) == without_paragraphs(markdown)

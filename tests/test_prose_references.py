@@ -143,6 +143,7 @@ def block(*lines):
         ("| a | b |\n|-|-|\n| 1 | 2 | 3 |", "3:11", "write \\|"),
         ("a\nb $\\frac{1}$", "2:3", "bad LaTeX"),
         ("a\n\n```math\n\\nope\n```", "3:1", "bad LaTeX"),
+        ("a $` `$", "1:3", "formula is empty"),
         ("$95% + x$", "1:1", "write \\%"),
         ("$$\np = 95% \\cdot q\n$$", "1:1", "write \\%"),
         ("a[^1]", "1:2", "has no text"),

@@ -55,7 +55,9 @@ def math_element(latex: str, is_display: bool, offset: int, excerpt: Excerpt, pr
     from math_core import LatexError
 
     mathml = ""
-    if len(latex) > limits.FORMULA_CHARACTERS:
+    if not latex:
+        problems.add(excerpt.position(offset), r"this formula is empty; fill it in, or write \$ for a dollar sign")
+    elif len(latex) > limits.FORMULA_CHARACTERS:
         problems.add(
             excerpt.position(offset),
             rf"this formula is longer than {limits.FORMULA_CHARACTERS:,} characters; write \$ for a dollar sign",

@@ -35,7 +35,7 @@ def prose_html(writing: Writing, embed: Callable[[Block], str], contents: Callab
             case "table":
                 return f'<div class="scroll" tabindex="0"><table>{inner(node)}</table></div>\n'
             case "th" if not node.children:
-                return "<td></td>"
+                return write(Node("td", given))
             case "a" | "img":
                 return _link(node, inner(node))
             case "note_reference":
