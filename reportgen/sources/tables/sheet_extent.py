@@ -34,8 +34,8 @@ def check_extent(path: Path, name: str) -> None:
             if width * int(row) > limits.SHEET_CELLS:
                 raise refusal(
                     Position(str(path), int(row)),
-                    f"sheet {quoted(name)} reaches column {last_column} and row {int(row)}, over {limits.SHEET_CELLS:,} "
-                    "cells; delete the stray cells outside the table, or save it as .csv",
+                    f"sheet {quoted(name)} reaches column {last_column} and row {int(row)}, "
+                    f"over {limits.SHEET_CELLS:,} cells; delete the stray cells outside the table, or save it as .csv",
                 )
 
 
