@@ -46,8 +46,8 @@ def _standalone_html(source: Path, language: str | None) -> str:
     theme = Theme(read_overrides(_themed_folder(source, project.settings), problems), problems)
     problems.raise_any()
     vantage = Vantage(project, language or project.settings.languages[0], references.owner)
-    page, repertoire = case_page(vantage, evaluation), Repertoire()
-    repertoire.add(theme.html(vantage, page, inline_style=""))
+    page = case_page(vantage, evaluation)
+    repertoire = Repertoire.of(theme.html(vantage, page, inline_style=""))
     faces = (
         font_face(font, f"data:font/woff2;base64,{base64.b64encode(content).decode()}")
         for font, content in repertoire.subsets().items()

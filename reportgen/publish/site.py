@@ -9,10 +9,13 @@ from reportgen.analysis.loading import Progress, load_site, no_progress
 from reportgen.analysis.memo import Memo
 from reportgen.analysis.project import Project
 from reportgen.problems import Problems, refusal
+from reportgen.publish.parallel import meanwhile, spread
 from reportgen.publish.writer import Differences, compare_site, write_site
+from reportgen.render.charts.backdrop import DRAWN, backdrop
+from reportgen.render.charts.marks import Frame
 from reportgen.render.output.data import matrix_csv, results_csv, results_json
 from reportgen.render.output.fonts import JAPANESE_FONT, Font, Repertoire, font_face
-from reportgen.render.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text
+from reportgen.render.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text, load_renderers
 from reportgen.render.vantage import Vantage, page_address
 from reportgen.render.views.matrix import MOST_CLASSES_SHOWN, matrix_csv_path
 from reportgen.render.views.navigation import page_ids, search_index
@@ -66,6 +69,11 @@ class Site:
         files = {f"{address}.html": self.theme.html(vantage, view)} if "html" in self.formats else {}
         return files | (self.theme.markdown(vantage, view) if "md" in self.formats else {})
 
+    def _page_files(self, address: str) -> tuple[Files, Repertoire]:
+        texts = self.page(address)
+        files = {path: text.encode() for path, text in texts.items()}
+        return files | self.theme.files, Repertoire.of(texts.get(f"{address}.html", ""))
+
     def styles(self, fonts: dict[Font, bytes]) -> Files:
         faces = "".join(font_face(font, f"fonts/{font.name}.woff2") for font in fonts)
         files = {"assets/style.css": (faces + self.theme.stylesheet()).encode()}
@@ -79,11 +87,10 @@ class Site:
 
     def all_files(self) -> Files:
         files, repertoire = dict(self.project.images), Repertoire()
-        for address in self._progress(list(self.pages), "Rendering"):
-            for path, text in self.page(address).items():
-                files[path] = text.encode()
-                if path.endswith(".html"):
-                    repertoire.add(text)
+        with spread(self._page_files, list(self.pages)) as results:
+            for _, (own, needs) in zip(self._progress(list(self.pages), "Rendering"), results, strict=True):
+                files |= own
+                repertoire.include(needs)
         files |= {path: make().encode() for path, make in self.texts.items()}
         if "html" in self.formats:
             files |= self.styles(repertoire.subsets())
@@ -105,7 +112,13 @@ def check_site(
 def _files_for(source: Path, out: Path, formats: Sequence[Format], progress: Progress) -> Files:
     if _lies_in(out, source) or _lies_in(source, out):
         raise refusal(out, f"overlaps the source folder {source}; choose an output folder beside it, with -o")
-    return Site(source, formats, progress=progress).all_files()
+    # Importing matplotlib takes as long as reading 500 cases, and nearly every page needs this backdrop.
+    grid = Frame("f1_grid")
+    with meanwhile(backdrop, grid) as drawn:
+        site = Site(source, formats, progress=progress)
+        load_renderers(formats)
+        DRAWN[grid] = next(drawn)
+    return site.all_files()
 
 
 def _lies_in(path: Path, folder: Path) -> bool:

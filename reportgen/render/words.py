@@ -29,20 +29,25 @@ def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, str]]:
             yield prefix + key.text, value.text
 
 
+@cache
+def _phrase(language: str, key: str) -> tuple[str, list[tuple[str, str | None, str, str]]]:
+    """The text before the first slot, and each slot's name, singular and plural with the text after it."""
+    start, *parts = SLOT.split(catalog(language)[key])
+    return start, list(zip(parts[::4], parts[1::4], parts[2::4], parts[3::4], strict=True))
+
+
 @dataclass(frozen=True)
 class Words:
     language: str
     bound: Mapping[str, Value] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        def fill(slot: re.Match[str]) -> str:
-            value = values[slot[1]] if slot[1] in values else self.bound[slot[1]]
-            if slot[2] is not None:
-                return (slot[2] if value == 1 else slot[3]).replace("#", f"{value:,}")
-            return f"{value:,}" if isinstance(value, int) else value
-
-        phrase = catalog(self.language)[key]
-        return SLOT.sub(fill, phrase) if "{" in phrase else phrase
+        text, slots = _phrase(self.language, key)
+        for name, singular, plural, rest in slots:
+            value = values[name] if name in values else self.bound[name]
+            spelt = f"{value:,}" if isinstance(value, int) else value
+            text += (spelt if singular is None else (singular if value == 1 else plural).replace("#", spelt)) + rest
+        return text
 
     def having(self, **values: Value) -> "Words":
         return Words(self.language, {**self.bound, **values})

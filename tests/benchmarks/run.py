@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -33,16 +34,32 @@ class Cost(NamedTuple):
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
+def family_bytes(process):
+    """The memory of a process and its workers together, shared pages counted once. 0 where /proc does not tell."""
+    try:
+        own = re.search(r"Pss: +(\d+)", Path(f"/proc/{process}/smaps_rollup").read_text())
+        children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
+    except OSError:
+        return 0
+    return (int(own[1]) * 1024 if own else 0) + sum(map(family_bytes, children))
+
+
 def measure(*command):
-    start = time.perf_counter()
+    start, samples, done = time.perf_counter(), [0], threading.Event()
+
+    def sample():
+        while not done.wait(0.5):
+            samples.append(family_bytes(process.pid))
+
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE) as process:
+        threading.Thread(target=sample).start()
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
+        done.set()
     if status:
         sys.exit(f"failed: {command}")
-    return Cost(
-        time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024), output
-    )
+    largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(time.perf_counter() - start, max(largest, *samples) / 1e6, output)
 
 
 def median_of(run, repeats=REPEATS):
@@ -75,12 +92,15 @@ def cold_build(work, count):
         shutil.rmtree(out, ignore_errors=True)
         return measure(*REPORTGEN, "build", cases(work, count), "-o", out)
 
-    return median_of(build), sum(path.stat().st_size for path in out.rglob("*") if path.is_file()) / 1e6
+    return median_of(build, 5 if count <= 1_000 else 1), sum(
+        path.stat().st_size for path in out.rglob("*") if path.is_file()
+    ) / 1e6
 
 
 def against_script(work, count):
     ours, _ = cold_build(work, count)
-    theirs = measure(sys.executable, HERE / "baseline_site.py", cases(work, count), work / f"baseline-{count}")
+    script = (sys.executable, HERE / "baseline_site.py", cases(work, count))
+    theirs = median_of(lambda: measure(*script, tempfile.mkdtemp(dir=work)), REPEATS if count <= 100 else 1)
     return ours, theirs, theirs.seconds / ours.seconds
 
 

@@ -4,7 +4,6 @@ import io
 import re
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from html import escape
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
@@ -20,8 +19,16 @@ _STYLES = ("grid", "iso-label", "iso", "guide", "axis", "tick")
 _POINTS_PER_INCH = 72
 
 
-@lru_cache(maxsize=64)
+DRAWN: dict[Frame, str] = {}
+
+
 def backdrop(frame: Frame) -> str:
+    if frame not in DRAWN:
+        DRAWN[frame] = _backdrop(frame)
+    return DRAWN[frame]
+
+
+def _backdrop(frame: Frame) -> str:
     import matplotlib
     from matplotlib.backends.backend_svg import FigureCanvasSVG
     from matplotlib.figure import Figure

@@ -17,7 +17,8 @@ _BREAK_IN_JAPANESE = re.compile(f"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=[、。，．�
 
 
 def without_controls(text: str) -> str:
-    return _CONTROLS.sub("\ufffd", text)
+    # Whole pages come through here, and this test is many times quicker than the search.
+    return text if text.replace("\n", "").isprintable() else _CONTROLS.sub("\ufffd", text)
 
 
 def unwrapped(text: str) -> str:

@@ -5,6 +5,7 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache
 from html import unescape
 from pathlib import Path
@@ -13,9 +14,8 @@ from typing import Any, NamedTuple
 from reportgen.render.output.escaping import JAPANESE
 from reportgen.resources import packaged_file
 
-_MATH = re.compile(r"<math.*?</math>", re.DOTALL)
-_NUMBER = re.compile(r"<mn>[0-9,.]*</mn>")
-_ASCII = re.compile(r"[\x00-\x7f]+")
+_TAG = re.compile("(?:<[^>]*>)+")
+_ASCII = bytes(range(128))
 _FIRST_JAPANESE = "①"  # what lies below is left to the reader's own font
 _NAME_IDS = (1, 3, 4, 6)
 
@@ -38,23 +38,29 @@ JAPANESE_FONT = Font(
 )
 
 
+@dataclass
 class Repertoire:
     """The characters that pages need of each font."""
 
-    def __init__(self) -> None:
-        self._formulas: set[str] = set()
-        self._other: set[str] = set()
+    math: set[str] = field(default_factory=set)
+    beyond_ascii: set[str] = field(default_factory=set)
 
-    def add(self, html: str) -> None:
-        # Formulas that differ only in their numbers need the same characters.
-        self._formulas.update(_MATH.findall(_NUMBER.sub("", html)))
-        self._other.update(_ASCII.sub("", html))
+    @classmethod
+    def of(cls, html: str) -> "Repertoire":
+        formulas = (part.partition("</math>")[0] for part in html.split("<math")[1:])
+        math = set(unescape(_TAG.sub("", "".join(f"<{formula}" for formula in formulas))))
+        return cls(math, set(html.encode().translate(None, _ASCII).decode()))
+
+    def include(self, other: "Repertoire") -> None:
+        self.math |= other.math
+        self.beyond_ascii |= other.beyond_ascii
 
     def subsets(self) -> dict[Font, bytes]:
-        math = {*unescape(re.sub("<[^>]*>", "", "".join(self._formulas))), *string.digits, *",.=√"}
-        wanted = {MATH_FONT: math | set(map(_italic, math))} if self._formulas else {}
-        if any(map(JAPANESE.match, self._other)):
-            wanted[JAPANESE_FONT] = {character for character in self._other if character >= _FIRST_JAPANESE}
+        # The explorer may show any number.
+        math = {*self.math, *string.digits, *",.=√"}
+        wanted = {MATH_FONT: math | set(map(_italic, math))} if self.math else {}
+        if any(map(JAPANESE.match, self.beyond_ascii)):
+            wanted[JAPANESE_FONT] = {character for character in self.beyond_ascii if character >= _FIRST_JAPANESE}
         return {font: _subset(font, characters) for font, characters in wanted.items()}
 
 

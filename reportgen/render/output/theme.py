@@ -4,8 +4,9 @@ import base64
 import json
 import mimetypes
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
+from importlib import import_module
 from typing import Any, Literal
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
@@ -75,7 +76,19 @@ def configured(kind: type[Environment], output: Format) -> Environment:
 
 @cache
 def _environment(output: Format) -> Environment:
-    return configured(Environment, output)
+    environment = configured(Environment, output)
+    # Our own templates read only attributes that exist, so Jinja's slower, forgiving look-up is not needed.
+    environment.getattr = getattr  # type: ignore[method-assign, assignment]
+    return environment
+
+
+def load_renderers(formats: Sequence[Format]) -> None:
+    """Does now what the first page and the first font would otherwise wait for."""
+    for output in formats:
+        for name in ("page", "blocks"):
+            _environment(output).get_template(f"{name}.{output}")
+    if "html" in formats:
+        import_module("fontTools.subset")
 
 
 def markdown_fragment(words: Words, block: Block) -> str:
