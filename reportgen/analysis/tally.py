@@ -4,6 +4,7 @@ import math
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from decimal import ROUND_FLOOR, Context, Decimal
 from pathlib import Path
 from typing import Any
@@ -58,8 +59,10 @@ def evaluate_items(case: Case, predictions: Predictions, files: DataFiles, items
     size = len(items.labels)
     cells = tally((items.actual, items.predicted), (size, size), items.weights)
     confusion = Confusion(items.labels, {(i, j): count for (i, j), count in cells.items()}, items.members)
-    slices = {name: _slices(case, items, coded) for name, coded in items.slices.items()}
-    ranking = _ranking(items, slice(None))
+    with ThreadPoolExecutor(1) as other_core:
+        slices = other_core.submit(lambda: {name: _slices(case, items, coded) for name, coded in items.slices.items()})
+        ranking = _ranking(items, slice(None))
+        whole = measure(confusion, case.is_binary, case.options, ranking)
     names = (Path(os.path.relpath(path, predictions.folder)).as_posix() for path in files.paths)
     accounting = Accounting(
         tuple(zip(names, files.hashes, strict=True)),
@@ -71,8 +74,8 @@ def evaluate_items(case: Case, predictions: Predictions, files: DataFiles, items
     )
     return Evaluation(
         case,
-        measure(confusion, case.is_binary, case.options, ranking),
-        slices=slices,
+        whole,
+        slices=slices.result(),
         accounting=accounting,
         curves=_curves(case, predictions, ranking) if ranking else None,
     )

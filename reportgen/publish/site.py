@@ -69,8 +69,9 @@ class Site:
         files = {f"{address}.html": self.theme.html(vantage, view)} if "html" in self.formats else {}
         return files | (self.theme.markdown(vantage, view) if "md" in self.formats else {})
 
-    def _page_files(self, address: str) -> tuple[Files, Repertoire]:
-        texts = self.page(address)
+    def _render(self, job: tuple[bool, str]) -> tuple[Files, Repertoire]:
+        is_page, address = job
+        texts = self.page(address) if is_page else {address: self.texts[address]()}
         files = {path: text.encode() for path, text in texts.items()}
         return files | self.theme.files, Repertoire.of(texts.get(f"{address}.html", ""))
 
@@ -87,11 +88,11 @@ class Site:
 
     def all_files(self) -> Files:
         files, repertoire = dict(self.project.images), Repertoire()
-        with spread(self._page_files, list(self.pages)) as results:
-            for _, (own, needs) in zip(self._progress(list(self.pages), "Rendering"), results, strict=True):
+        jobs = [*((False, path) for path in self.texts), *((True, address) for address in self.pages)]
+        with spread(self._render, jobs) as results:
+            for _, (own, needs) in zip(self._progress(jobs, "Rendering"), results, strict=True):
                 files |= own
                 repertoire.include(needs)
-        files |= {path: make().encode() for path, make in self.texts.items()}
         if "html" in self.formats:
             files |= self.styles(repertoire.subsets())
         return files | self.theme.files

@@ -101,6 +101,7 @@ class MetricRow(NamedTuple):
     link: Href | None
     cells: Sequence[str]  # the role of TP, FN, FP and TN: counted, whole or unused
     cells_text: str
+    cells_label: str  # for a screen reader
     equation: Equation | None
     explanation: str  # stands for the equation of a metric of scores
     value: str

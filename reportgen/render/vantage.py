@@ -61,7 +61,12 @@ class Vantage:
 
 def case_words(words: Words, evaluation: Evaluation) -> Words:
     """Words that know the case's class names (`positive` in a sentence, `positive_name` alone) and its level."""
-    case, names = evaluation.case, {}
+    return words.having(**_case_names(words.language, evaluation))
+
+
+@lru_cache(maxsize=16)
+def _case_names(language: str, evaluation: Evaluation) -> dict[str, str]:
+    words, case, names = Words(language), evaluation.case, {}
     for key, side, index in (("positive", case.positive, POSITIVE), ("negative", case.negative, NEGATIVE)):
         labels = evaluation.whole.confusion.members[index] or side.labels
         if labels:
@@ -72,7 +77,7 @@ def case_words(words: Words, evaluation: Evaluation) -> Words:
             names[f"{key}_name"] = name = words.pick(side.name) or words(key)
             is_word = name.replace(" ", "").replace("-", "").isalpha() and name.lower() not in _NOT_ADJECTIVES
             names[key] = name if is_word and name.isascii() == (words.language == "en") else words.quote(name)
-    return words.having(level=exactly(case.options.confidence, "percent"), **names)
+    return names | {"level": exactly(case.options.confidence, "percent")}
 
 
 def general_words(words: Words) -> Words:

@@ -62,7 +62,7 @@ class _Canvas:
         self.bounds = Box(frame.left + 2, 0, WIDTH, frame.top + frame.height - 1)
         self.taken: dict[tuple[int, int], list[tuple[Box, tuple[float, float] | None]]] = defaultdict(list)
         # The right margin is free above the F1 lines' own labels.
-        self.take(self.bounds._replace(left=frame.left + frame.width, top=frame.top + 0.3 * frame.height))
+        self.margin = self.bounds._replace(left=frame.left + frame.width, top=frame.top + 0.3 * frame.height)
 
     def take(self, box: Box, except_for: tuple[float, float] | None = None) -> None:
         """`except_for` is the centre of a bubble whose own label may stand here."""
@@ -73,7 +73,7 @@ class _Canvas:
         edge = self.bounds
         if box.left < edge.left or box.top < edge.top or box.right > edge.right or box.bottom > edge.bottom:
             return False
-        return not any(
+        return not box.touches(self.margin) and not any(
             owner != centre and box.touches(other) for cell in box.cells() for other, owner in self.taken[cell]
         )
 

@@ -76,6 +76,7 @@ def _row(vantage: Vantage, words: Words, evaluation: Evaluation, name: str, live
         link=vantage.link("glossary", name),
         cells=roles,
         cells_text=cells_text,
+        cells_label=words("metrics.uses", cells=cells_text),
         equation=equation(words.metric(name), metric.formula, whole.symbols, result, live=live)
         if metric.formula
         else None,

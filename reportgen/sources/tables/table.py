@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,12 +64,21 @@ def read_table(files: DataFiles, columns: Collection[Column]) -> Table:
     for part, path in enumerate(files.paths):
         with problems.gathering(), file_errors(path, "read"):
             scores = {column.key: ScoreReader(column) for column in columns if column.role == "score"}
-            for batch in _batches(path, files, columns):
+            for batch in _read_ahead(_batches(path, files, columns)):
                 builder.add(part, batch, scores)
         if problems.is_flooded:
             break
     problems.raise_any()
     return builder.finish()
+
+
+def _read_ahead(batches: Iterator[Batch]) -> Iterator[Batch]:
+    """Reads the next batch on another core while this one is reduced."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(next, batches, None)
+        while (batch := coming.result()) is not None:
+            coming = reader.submit(next, batches, None)
+            yield batch
 
 
 def _batches(path: Path, files: DataFiles, columns: Collection[Column]) -> Iterator[Batch]:
