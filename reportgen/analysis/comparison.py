@@ -12,7 +12,7 @@ from reportgen.metrics import differences
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE, Counts
 from reportgen.metrics.intervals import Interval, z_score
 from reportgen.metrics.measures import Estimate
-from reportgen.metrics.table import COUNTS
+from reportgen.metrics.table import COUNTS, SCORE_METRICS
 from reportgen.problems import Position, listed, quoted, refusal
 from reportgen.sources.case import Requirement
 from reportgen.sources.case_file import needs_estimate
@@ -95,7 +95,7 @@ class Comparer:
         name, where = requirement.rule.metric.id, requirement.position
         if scope.column and not self.pairs and self._baseline_column(scope.column) is None:
             raise refusal(where, f"the baseline has no slice column {quoted(scope.column)}; add it to its `slices:`")
-        if name in ("roc_auc", "average_precision") and name not in self.baseline.whole.estimates:
+        if name in SCORE_METRICS and name not in self.baseline.whole.estimates:
             raise refusal(where, f"the baseline has no scores to give {name}; add `score:` to its predictions")
         if self.pairs and not requirement.estimate_only and name not in COUNTS and name != "roc_auc":
             from reportgen.analysis.pairs import PAIRED_RATES

@@ -62,6 +62,10 @@ class Project:
         for child in self.folders[path].folders:
             yield from self.cases_under(child)
 
+    def evaluations_under(self, path: str = "") -> list[Evaluation]:
+        """In the order shown. For a project with no broken case."""
+        return [self.cases[case_id] for case_id in self.cases_under(path)]
+
     def _page_order(self, page_id: str) -> tuple[object, ...]:
         orders = [page.order for page in self.pages.get(page_id, {}).values() if page.order is not None]
         return not orders, min(orders, default=0), natural_key(page_id)

@@ -67,6 +67,8 @@ BINARY = _table(
     Metric("average_precision", None, None, "decimal"),
 )
 
+SCORE_METRICS = tuple(name for name, metric in BINARY.items() if metric.formula is None)
+
 # Rules may name a cell as well as a metric.
 COUNTS = _table(
     *(Metric(cell, symbol(cell), None, "count", 0, None, "lower" if cell[0] == "f" else "higher") for cell in CELLS)

@@ -36,7 +36,7 @@ def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconcl
         project, evaluations = references.project, [evaluation]
     else:
         project = load_site(source)
-        evaluations = [project.cases[case_id] for case_id in project.cases_under("")]
+        evaluations = project.evaluations_under()
     evaluations = [evaluation for evaluation in evaluations if evaluation.judgements]
     if not evaluations:
         raise refusal(source, "has no requirement to verify; add one to a case, such as `require: [recall >= 95%]`")

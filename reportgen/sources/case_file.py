@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from reportgen.metrics.table import BINARY, CELLS, COUNTS, Metric, applicable, counterpart
+from reportgen.metrics.table import BINARY, CELLS, COUNTS, SCORE_METRICS, Metric, applicable, counterpart
 from reportgen.problems import Position, Problem, Problems, listed, quoted, suggestion
 from reportgen.sources.case import Case, Costs, Predictions, Requirement
 from reportgen.sources.case_evidence import read_evidence, read_side
@@ -113,7 +113,7 @@ def why_unavailable(name: str, table: Mapping[str, Metric]) -> str:
     is_binary = "recall" in table
     if name == "fbeta" and "f1" in table:
         return "fbeta needs beta; add `beta: 2`"
-    if name in ("roc_auc", "average_precision"):
+    if name in SCORE_METRICS:
         return f"{name} needs scores; give predictions with `score:` and `positive:`"
     if is_binary:
         return f"{name} applies to a case reported per class; in this yes/no case, {suggestion(name, table)}"

@@ -18,21 +18,19 @@ _COLUMNS = ("case", "title", "class", "slice_column", "slice", "metric", "value"
 _FORMULA = re.compile(r"\s*(?:[=@＝＋－＠]|[+-](?![0-9]+(?:\.[0-9]+)?\Z))")
 
 
-def _in_order(project: Project) -> Iterator[Evaluation]:
-    return (project.cases[case_id] for case_id in project.cases_under(""))
-
-
 def results_json(project: Project) -> str:
     """A case to a line, so that a diff shows which cases moved."""
     cases = ",\n".join(
-        json.dumps(case_result(case), ensure_ascii=False, allow_nan=False) for case in _in_order(project)
+        json.dumps(case_result(case), ensure_ascii=False, allow_nan=False) for case in project.evaluations_under()
     )
     return f'{{"format": {RESULTS_FORMAT}, "cases": [\n{cases}\n]}}\n'
 
 
 def results_csv(project: Project) -> str:
     language = project.settings.languages[0]
-    return _csv(_COLUMNS, (row for evaluation in _in_order(project) for row in _result_rows(evaluation, language)))
+    return _csv(
+        _COLUMNS, (row for evaluation in project.evaluations_under() for row in _result_rows(evaluation, language))
+    )
 
 
 def _result_rows(evaluation: Evaluation, language: str) -> Iterator[Sequence[object]]:

@@ -4,6 +4,7 @@ import posixpath
 
 from reportgen.analysis.evaluation import Evaluation
 from reportgen.analysis.references import References
+from reportgen.metrics.table import SCORE_METRICS
 from reportgen.render.blocks import Block, Columns, Page, Section
 from reportgen.render.vantage import Vantage
 from reportgen.render.views.classes import class_sections
@@ -14,7 +15,7 @@ from reportgen.render.views.matrix import matrix_block
 from reportgen.render.views.metrics import metrics_block
 from reportgen.render.views.record import data_section, methods_section, record_section
 from reportgen.render.views.requirements import requirements_table, verdict_statement
-from reportgen.render.views.scores import SCORE_METRICS, score_sections
+from reportgen.render.views.scores import score_sections
 from reportgen.render.views.side_by_side import case_bubbles
 from reportgen.render.views.slices import slice_sections
 from reportgen.render.views.writing import has_explorer, writing

@@ -3,9 +3,11 @@
 from fractions import Fraction
 
 from reportgen.analysis.evaluation import VERDICTS
+from reportgen.analysis.scopes import Scope
 from reportgen.metrics.table import CELLS, EVERY_METRIC, Unit
 from reportgen.render.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
 from reportgen.render.numbers import amount, digits_apart, show, signed
+from reportgen.render.views.requirements import scoped_name
 from reportgen.render.words import Words
 from reportgen.sources.results_file import CaseResults, Place
 
@@ -91,11 +93,7 @@ def _telling(moved: list[Place], old: CaseResults, new: CaseResults) -> list[Pla
 
 
 def _scoped(words: Words, name: str, place: Place) -> str:
-    scope = (
-        [words("requirements.slice", column=place.column, value=words.quote(place.value or ""))] if place.column else []
-    )
-    scope += [words("requirements.class", label=words.quote(place.label))] if place.label is not None else []
-    return words("join.aside", text=name, aside=words("join.items").join(scope)) if scope else name
+    return scoped_name(words, name, Scope(place.column, place.value, place.label))
 
 
 def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) -> list[Cell]:

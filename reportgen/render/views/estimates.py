@@ -45,6 +45,11 @@ def estimate_cell(words: Words, measures: Measures, name: str, digits: int | Non
     return Cell(value_text(words, estimate, metric, digits), note, sort=round(float(estimate.value), 9))
 
 
+def with_proportion(cell: Cell, proportion: tuple[int, int] | None) -> Cell:
+    """Puts "54 / 61" above the cell's interval."""
+    return cell._replace(note=f"{proportion[0]:,} / {proportion[1]:,}\n{cell.note}".strip()) if proportion else cell
+
+
 def count_cell(count: int, style: str = "") -> Cell:
     return Cell(f"{count:,}", style=style, sort=count)
 

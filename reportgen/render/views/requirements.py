@@ -3,6 +3,7 @@
 from collections import Counter
 
 from reportgen.analysis.evaluation import VERDICTS, Evaluation, Judgement, Verdict
+from reportgen.analysis.scopes import Scope
 from reportgen.render.blocks import Bar, Cell, Heading, Statement, Table
 from reportgen.render.numbers import exactly, roughly, show, signed
 from reportgen.render.vantage import case_words
@@ -13,6 +14,7 @@ from reportgen.render.views.estimates import (
     reason_text,
     value_text,
     verdict_digits,
+    with_proportion,
 )
 from reportgen.render.words import Words
 
@@ -46,18 +48,27 @@ def verdict_statement(words: Words, evaluation: Evaluation) -> Statement:
     return Statement(words(f"verdict.headline.{verdict}"), words.sentences(*text), points, f"verdict {verdict}")
 
 
-def _scope(words: Words, judgement: Judgement) -> str:
-    requirement, parts = judgement.requirement, []
-    if requirement.each:
-        parts.append(words("requirements.slice", column=requirement.each, value=words.quote(judgement.slice or "")))
-    if requirement.label is not None:
-        parts.append(words("requirements.class", label=words.quote(requirement.label)))
+def _scope_text(words: Words, scope: Scope) -> str:
+    parts = []
+    if scope.column:
+        parts.append(words("requirements.slice", column=scope.column, value=words.quote(scope.value or "")))
+    if scope.label is not None:
+        parts.append(words("requirements.class", label=words.quote(scope.label)))
     return words("join.items").join(parts)
 
 
+def scoped_name(words: Words, name: str, scope: Scope) -> str:
+    """With the slice and the class that it is about."""
+    text = _scope_text(words, scope)
+    return words("join.aside", text=name, aside=text) if text else name
+
+
+def _scope(judgement: Judgement) -> Scope:
+    return Scope(judgement.requirement.each, judgement.slice, judgement.requirement.label)
+
+
 def rule_name(words: Words, judgement: Judgement) -> str:
-    rule, scope = judgement.requirement.rule.text, _scope(words, judgement)
-    return words("join.aside", text=rule, aside=scope) if scope else rule
+    return scoped_name(words, judgement.requirement.rule.text, _scope(judgement))
 
 
 def evidence_cell(words: Words, judgement: Judgement) -> Cell:
@@ -68,9 +79,7 @@ def evidence_cell(words: Words, judgement: Judgement) -> Cell:
         cell = Cell(
             value_text(words, estimate, rule.metric, digits), interval_text(words, estimate, rule.metric, digits)
         )
-    if judgement.proportion:
-        cell = cell._replace(note=f"{judgement.proportion[0]:,} / {judgement.proportion[1]:,}\n{cell.note}".strip())
-    return cell._replace(bar=_bar(judgement))
+    return with_proportion(cell, judgement.proportion)._replace(bar=_bar(judgement))
 
 
 def _bar(judgement: Judgement) -> Bar | None:
@@ -141,7 +150,9 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
     for judgement in evaluation.judgements:
         rule = judgement.requirement.rule
         name = words(f"count.{rule.metric.id}") if rule.metric.unit == "count" else words.metric(rule.metric.id)
-        about = "\n".join(filter(None, (name * (name.lower() != rule.metric.id), _scope(words, judgement))))
+        about = "\n".join(
+            filter(None, (name * (name.lower() != rule.metric.id), _scope_text(words, _scope(judgement))))
+        )
         rows.append(
             [
                 Cell(rule.text, about, "rule"),

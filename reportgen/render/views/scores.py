@@ -3,7 +3,7 @@
 from reportgen.analysis.consequences import total_cost
 from reportgen.analysis.evaluation import Curves, Evaluation
 from reportgen.metrics.measures import point_estimate
-from reportgen.metrics.table import BINARY
+from reportgen.metrics.table import BINARY, SCORE_METRICS
 from reportgen.render.blocks import Block, Cell, Columns, Figure, Heading, Paragraph, Section, Table
 from reportgen.render.charts.curves import precision_recall_chart, roc_chart, threshold_chart
 from reportgen.render.numbers import amount, score
@@ -12,7 +12,6 @@ from reportgen.render.views.estimates import count_cell, value_text
 from reportgen.render.views.metrics import metrics_block
 from reportgen.render.words import Words
 
-SCORE_METRICS = ("roc_auc", "average_precision")
 _COLUMNS = ("precision", "recall", "specificity", "f1")
 
 

@@ -65,7 +65,7 @@ def _overview(vantage: Vantage, path: str) -> list[Block]:
         )
     if links:
         blocks.append(Section(words("overview.contents"), [Links(links)]))
-    evaluations = [project.cases[case_id] for case_id in project.cases_under(path)]
+    evaluations = project.evaluations_under(path)
     if not evaluations:
         return blocks
     names = [

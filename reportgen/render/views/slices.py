@@ -6,7 +6,7 @@ from reportgen.metrics.measures import Measures
 from reportgen.render.blocks import Block, Cell, Columns, Figure, Heading, Section, Table
 from reportgen.render.charts.intervals import interval_chart
 from reportgen.render.vantage import Vantage, case_words
-from reportgen.render.views.estimates import count_cell, estimate_cell
+from reportgen.render.views.estimates import count_cell, estimate_cell, with_proportion
 from reportgen.render.words import Words
 
 _MOST_CHARTED = 30
@@ -35,10 +35,7 @@ def slice_sections(vantage: Vantage, evaluation: Evaluation) -> list[Block]:
 
 
 def _cell(words: Words, measures: Measures, name: str) -> Cell:
-    cell, proportion = estimate_cell(words, measures, name), measures.proportion(name)
-    if proportion is None:
-        return cell
-    return cell._replace(note=f"{proportion[0]:,} / {proportion[1]:,}\n{cell.note}".strip())
+    return with_proportion(estimate_cell(words, measures, name), measures.proportion(name))
 
 
 def _name_cell(words: Words, value: str, measures: Measures) -> Cell:
