@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 import click
 
 from reportgen.problems import InputError, Problems, file_errors, printable, refusal
-from reportgen.sources.shapes import LANGUAGES
+from reportgen.sources.yaml.shapes import LANGUAGES
 
 if TYPE_CHECKING:
-    from reportgen.render.output.theme import Format
+    from reportgen.output.theme import Format
 
 T = TypeVar("T")
 CHECK_SAID_NO, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -108,19 +108,19 @@ def build(source: Path, out: Path, formats: list["Format"], check: bool) -> None
 @_language
 def show(case: Path, as_json: bool, lang: str | None) -> None:
     """Show one case file in the terminal."""
-    from reportgen.analysis.loading import load_case
     from reportgen.analysis.results import case_result
+    from reportgen.project.loading import load_case
 
     references, evaluation = load_case(case)
     if as_json:
         _print_json(case_result(evaluation))
         return
-    from reportgen.render.output.terminal import terminal_text
-    from reportgen.render.vantage import Vantage
-    from reportgen.render.views.case_page import case_page
+    from reportgen.document.context import PageContext
+    from reportgen.output.terminal import terminal_text
+    from reportgen.pages.case_page import case_page
 
-    vantage = Vantage(references.project, lang or references.project.settings.languages[0], references.owner)
-    _say(terminal_text(case_page(vantage, evaluation), _is_terminal(sys.stdout)))
+    context = PageContext(references.project, lang or references.project.settings.languages[0], references.owner)
+    _say(terminal_text(case_page(context, evaluation), _is_terminal(sys.stdout)))
 
 
 @commands.command()
@@ -138,7 +138,7 @@ def init(folder: Path) -> None:
 @commands.command()
 def schema() -> None:
     """Print the JSON Schema of a case file, for editors."""
-    from reportgen.sources.case_keys import case_schema
+    from reportgen.sources.case.keys import case_schema
 
     _print_json(case_schema())
 
@@ -170,9 +170,9 @@ def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconcl
     SOURCE is a folder (default: cases) or one case file. Exits 1 on a fail or an inconclusive, and 2 if there is no
     requirement at all.
     """
-    from reportgen.publish import gate
+    from reportgen.publish.verify import verify_source
 
-    lines, is_passed, has_unexcused = gate.verify(source, junit, summary, allow_inconclusive)
+    lines, is_passed, has_unexcused = verify_source(source, junit, summary, allow_inconclusive)
     _say("\n".join(lines))
     if has_unexcused:
         click.echo("--allow-inconclusive does not excuse an undefined estimate.", err=True)
@@ -196,10 +196,10 @@ def export(case: Path, out: Path, lang: str | None) -> None:
 @click.argument("new", type=_PATH)
 def diff(old: Path, new: Path) -> None:
     """Print what moved between two results.json files, as Markdown."""
-    from reportgen.render.output.theme import markdown_fragment
-    from reportgen.render.views.changes import changes
-    from reportgen.render.words import Words
-    from reportgen.sources.results_file import read_results
+    from reportgen.document.words import Words
+    from reportgen.output.theme import markdown_fragment
+    from reportgen.pages.changes import changes
+    from reportgen.project.results_file import read_results
 
     problems, results, words = Problems(), [], Words("en")
     for path in (old, new):

@@ -9,12 +9,12 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from mdit_py_plugins.footnote import footnote_plugin
 
-from reportgen.analysis.loading import load_site
-from reportgen.analysis.references import References
-from reportgen.render.output.prose_html import prose_html
-from reportgen.render.output.prose_markdown import prose_markdown
-from reportgen.render.vantage import Vantage
-from reportgen.render.views.writing import writing
+from reportgen.document.context import PageContext
+from reportgen.output.prose_html import prose_html
+from reportgen.output.prose_markdown import prose_markdown
+from reportgen.pages.prose import prose_block
+from reportgen.project.loading import load_site
+from reportgen.project.references import References
 
 COUNTS = "counts: {tp: 8, fp: 6, fn: 5, tn: 81}\n"  # recall 8/13 = 61.5%, precision 8/14 = 57.1%
 _KEPT = {"a": ("href", "title"), "img": ("src", "alt", "title"), "ol": ("start",), "code": ("class",)}
@@ -25,7 +25,7 @@ def render(source, page_id="page", language="en"):
     """The prose of a page as HTML and as Markdown, with "(block)" for each block."""
     project = load_site(Path(source))
     prose, references = project.page(page_id, language).prose, References(project, page_id, is_case=False)
-    view = writing(Vantage(project, language, page_id), references, prose, top_level=2)
+    view = prose_block(PageContext(project, language, page_id), references, prose, top_level=2)
     html = prose_html(view, lambda _: "<p>(block)</p>", lambda: "<p>(contents)</p>")
     return html, prose_markdown(view, lambda _: "(block)", lambda: "(contents)")
 

@@ -8,7 +8,7 @@ import numpy
 import pytest
 
 import reportgen
-from reportgen.analysis.loading import load_case
+from reportgen.project.loading import load_case
 from reportgen.sources.rules import read_rule
 
 COUNTS = "counts: {tp: 8, fp: 6, fn: 5, tn: 81}\n"

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from made_up_cases import counts, evaluate, predictions, small_tables
 from statsmodels.stats.proportion import proportion_confint
 
-from reportgen.analysis.loading import load_case
+from reportgen.project.loading import load_case
 
 costs = st.sampled_from(["0", "0.1", "0.3", "1", "50"])
 scores = st.lists(st.sampled_from([-2.5, -0.123, 0, 0.1, 0.1234, 0.3, 0.35, 7]), min_size=1, max_size=12)

@@ -20,7 +20,7 @@ import yaml
 from docs_pages import PAGES, REPOSITORY, fences, headings, inline
 
 from reportgen import cli
-from reportgen.sources.markdown_pieces import to_mathml
+from reportgen.sources.markdown.pieces import to_mathml
 
 PROJECT = tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))
 CLONE = PROJECT["project"]["name"]

@@ -11,13 +11,13 @@ from docs_pages import PAGES, REPOSITORY, code_in, headings, inline, names, rows
 
 import reportgen
 from reportgen import cli, limits
-from reportgen.analysis.figures import FIRST_WORDS
 from reportgen.metrics.table import BINARY, EVERY_METRIC, PER_CLASS
+from reportgen.output.overriding import BLOCKS as THEME_BLOCKS
+from reportgen.project.placeholders import FIRST_WORDS
 from reportgen.publish.browser import BROWSER_SETTING
 from reportgen.publish.manifest import MANIFEST
-from reportgen.render.output.overriding import BLOCKS as THEME_BLOCKS
-from reportgen.sources.case_keys import case_schema
-from reportgen.sources.markdown_pieces import BLOCKS
+from reportgen.sources.case.keys import case_schema
+from reportgen.sources.markdown.pieces import BLOCKS
 
 COMMANDS = cli.commands.commands
 
@@ -224,7 +224,7 @@ def test_blocks_and_variables_of_the_theme():
     for suffix, kind in ((".html", "HTML"), (".md", "Markdown")):
         blocks = {row[0].strip("`") for row in rows("docs/theming.md", "Blocks") if kind in row[2]}
         assert blocks == set(THEME_BLOCKS[suffix])
-    source = ast.parse((REPOSITORY / "reportgen/render/output/theme.py").read_text("utf-8"))
+    source = ast.parse((REPOSITORY / "reportgen/output/theme.py").read_text("utf-8"))
     public = next(n for n in ast.walk(source) if isinstance(n, ast.Assign) and ast.unparse(n.targets[0]) == "public")
     variables = {name.partition("(")[0] for name in names("docs/theming.md", "Variables")}
     assert variables == {key.value for key in public.value.keys}

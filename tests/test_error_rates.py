@@ -14,11 +14,11 @@ from scipy import stats
 
 from reportgen.analysis.comparison import Comparer
 from reportgen.analysis.findings import find
-from reportgen.analysis.loading import load_case
 from reportgen.analysis.pairs import Pairs
 from reportgen.analysis.verdicts import judge_all
 from reportgen.metrics.confusion import BINARY_LABELS, Confusion, Counts
 from reportgen.metrics.measures import Options, measure
+from reportgen.project.loading import load_case
 
 RUNS = 1000
 

@@ -3,7 +3,7 @@
 import pytest
 from made_up_cases import counts, evaluate, matrix, predictions, table
 
-from reportgen.analysis.loading import load_case
+from reportgen.project.loading import load_case
 
 
 @pytest.mark.parametrize(

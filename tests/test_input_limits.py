@@ -17,7 +17,7 @@ resource.setrlimit(resource.RLIMIT_CPU, ({PROCESSOR_SECONDS},) * 2)
 if sys.platform == "linux":
     resource.setrlimit(resource.RLIMIT_DATA, ({MEMORY},) * 2)
 from reportgen import InputError
-from reportgen.analysis.loading import load_site
+from reportgen.project.loading import load_site
 try:
     load_site(Path("cases"))
 except InputError as error:

@@ -9,7 +9,7 @@ import pytest
 from site_files import COUNTS
 
 from reportgen import InputError
-from reportgen.analysis.memo import Memo
+from reportgen.project.preview_cache import PreviewCache
 from reportgen.publish.preview import Preview
 from reportgen.publish.site import Site
 
@@ -82,18 +82,18 @@ def test_after_any_edits_the_preview_is_a_cold_build(write, seed):
 def test_a_save_evaluates_only_the_case_and_those_that_lean_on_it(write):
     for name, more in (("a", ""), ("b", "baseline: a.yaml"), ("c", "")):
         write(f"cases/{name}.yaml", COUNTS + more)
-    memo = Memo()
-    before = Site(Path("cases"), ("html",), memo).project.cases
+    cache = PreviewCache()
+    before = Site(Path("cases"), ("html",), cache).project.cases
     write("cases/a.yaml", COUNTS + "title: New")
-    after = Site(Path("cases"), ("html",), memo).project.cases
+    after = Site(Path("cases"), ("html",), cache).project.cases
     assert [name for name in after if after[name] is before[name]] == ["c"]
 
 
 def test_the_memo_forgets_what_a_run_did_not_use():
-    memo = Memo()
-    memo.get("key", lambda: "old")
-    memo.start_run()
-    assert memo.get("key", lambda: "new") == "old"
-    memo.start_run()
-    memo.start_run()
-    assert memo.get("key", lambda: "new") == "new"
+    cache = PreviewCache()
+    cache.get("key", lambda: "old")
+    cache.start_run()
+    assert cache.get("key", lambda: "new") == "old"
+    cache.start_run()
+    cache.start_run()
+    assert cache.get("key", lambda: "new") == "new"

@@ -13,11 +13,11 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from made_up_cases import CELLS, any_tables, counts, matrices_of, matrix
 
-from reportgen.analysis.loading import load_case
+from reportgen.document.context import PageContext
 from reportgen.metrics.table import FIELD
-from reportgen.render.vantage import Vantage
-from reportgen.render.views.consequences import consequence_sections
-from reportgen.render.views.metrics import metrics_block
+from reportgen.pages.consequences import consequence_sections
+from reportgen.pages.metrics import metrics_block
+from reportgen.project.loading import load_case
 
 OPERATORS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 
@@ -99,7 +99,7 @@ def assert_true(equation, letters):
 
 def opened(case):
     references, evaluation = load_case(case)
-    return Vantage(references.project, "en", "case"), evaluation
+    return PageContext(references.project, "en", "case"), evaluation
 
 
 def letters_of(cells):
@@ -111,8 +111,8 @@ def letters_of(cells):
 @example((1, 6, 15, 1089), "2", False)
 @example((0, 0, 0, 9), "2", True)
 def test_binary_formulas(cells, beta, live):
-    vantage, evaluation = opened(counts(*cells, beta=beta))
-    rows = metrics_block(vantage, evaluation, evaluation.whole.table, live=live).rows
+    context, evaluation = opened(counts(*cells, beta=beta))
+    rows = metrics_block(context, evaluation, evaluation.whole.table, live=live).rows
     assert [len(row.equation.steps) for row in rows] == [2] * 15
     for row in rows:
         assert_true(row.equation, letters_of(cells) | {"β": beta})
@@ -129,8 +129,8 @@ def test_per_class_formulas(rows):
     for name, tops, bottoms in (("P", hits, j), ("R", hits, a), ("F", 2 * hits, a + j)):
         ratios = np.array([Fraction(top, bottom or 1) for top, bottom in zip(tops, bottoms, strict=True)])
         letters |= {f"Σ{name}": ratios.sum(), f"Σa{name}": a @ ratios}
-    vantage, evaluation = opened(matrix(rows))
-    printed = metrics_block(vantage, evaluation, evaluation.whole.table).rows
+    context, evaluation = opened(matrix(rows))
+    printed = metrics_block(context, evaluation, evaluation.whole.table).rows
     assert len(printed) == 13
     for row in printed:
         assert_true(row.equation, letters)

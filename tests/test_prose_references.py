@@ -7,7 +7,7 @@ import pytest
 from prose_tools import COUNTS, render, shape_of_html
 
 from reportgen import InputError
-from reportgen.analysis.loading import load_site
+from reportgen.project.loading import load_site
 
 MATRIX = "matrix: {labels: [cat, v1.5], rows: actual, counts: [[3, 1], [2, 2]]}\n"
 

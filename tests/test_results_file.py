@@ -3,7 +3,7 @@ import json
 import pytest
 
 from reportgen import InputError
-from reportgen.sources.results_file import Place, read_results
+from reportgen.project.results_file import Place, read_results
 
 CASE = {
     "id": "a",

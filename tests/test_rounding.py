@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from reportgen.render.numbers import amount, digits_to_tell, exactly, p_value, roughly, score, show, signed
+from reportgen.document.numbers import amount, digits_to_tell, exactly, p_value, roughly, score, show, signed
 
 
 def read(shown):

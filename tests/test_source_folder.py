@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import reportgen
-from reportgen.analysis.loading import load_site
+from reportgen.project.loading import load_site
 
 COUNTS = "counts: {tp: 8, fp: 6, fn: 5, tn: 81}\n"
 

@@ -10,9 +10,9 @@ import pytest
 from sklearn import metrics as sk
 from table_files import cells, judge, save, value
 
-from reportgen.analysis.loading import load_case
 from reportgen.metrics import ranking
 from reportgen.metrics.ranking import Ranking
+from reportgen.project.loading import load_case
 from reportgen.sources.tables import table
 
 pytestmark = [pytest.mark.usefixtures("folder"), pytest.mark.filterwarnings("ignore:::sklearn")]

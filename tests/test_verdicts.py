@@ -9,7 +9,7 @@ from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
 from reportgen import InputError
-from reportgen.analysis.loading import load_case
+from reportgen.project.loading import load_case
 
 
 def estimate(rule):

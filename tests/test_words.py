@@ -10,13 +10,13 @@ from typing import get_args
 import pytest
 
 from reportgen.analysis.evaluation import VERDICTS, Ground, Outcome
-from reportgen.analysis.loading import load_case
+from reportgen.document.context import PageContext
+from reportgen.document.words import SLOT, Words, catalog
 from reportgen.metrics.formula import Reason
 from reportgen.metrics.table import EVERY_METRIC
-from reportgen.render.vantage import Vantage
-from reportgen.render.views.case_page import case_page
-from reportgen.render.words import SLOT, Words, catalog
-from reportgen.sources.shapes import LANGUAGES
+from reportgen.pages.case_page import case_page
+from reportgen.project.loading import load_case
+from reportgen.sources.yaml.shapes import LANGUAGES
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 translations = pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
@@ -191,6 +191,6 @@ SLIPS = {
 def test_every_sentence_is_whole_whatever_the_case(seed, write):
     references, evaluation = load_case(random_case(random.Random(seed), write))
     for language in LANGUAGES:
-        shown = list(texts(case_page(Vantage(references.project, language, references.owner), evaluation)))
+        shown = list(texts(case_page(PageContext(references.project, language, references.owner), evaluation)))
         assert Words(language)("methods.rounding") in shown
         assert [text for text in shown if re.search(rf"[{{}}|#]|\b(None|nan|inf)\b|{SLIPS[language]}", text)] == []

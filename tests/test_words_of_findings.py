@@ -7,9 +7,9 @@ import json
 
 import pytest
 
-from reportgen.analysis.loading import load_case
-from reportgen.render.views.conclusion import conclusion
-from reportgen.render.words import Words, catalog
+from reportgen.document.words import Words, catalog
+from reportgen.pages.conclusion import conclusion
+from reportgen.project.loading import load_case
 
 NAMES = {"positive": {"en": "defective", "ja": "不良品"}, "negative": {"en": "good", "ja": "良品"}}
 TABLE = """\

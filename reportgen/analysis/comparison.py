@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from reportgen.analysis.evaluation import Comparison, Contrast, Evaluation, Outcome, Pairing
-from reportgen.analysis.scopes import Scope, measures_in
+from reportgen.analysis.subsets import Subset, measures_in
 from reportgen.analysis.subtraction import independent_contrast
 from reportgen.metrics import differences
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE, Counts
@@ -14,8 +14,8 @@ from reportgen.metrics.intervals import Interval, z_score
 from reportgen.metrics.measures import Estimate
 from reportgen.metrics.table import COUNTS, SCORE_METRICS
 from reportgen.problems import Position, listed, quoted, refusal
-from reportgen.sources.case import Requirement
-from reportgen.sources.case_file import needs_estimate
+from reportgen.sources.case.case import Requirement
+from reportgen.sources.case.reader import needs_estimate
 from reportgen.sources.labels import folded
 
 if TYPE_CHECKING:
@@ -60,10 +60,10 @@ class Comparer:
     def __init__(self, this: Evaluation, baseline: Evaluation, pairs: "Pairs | None") -> None:
         self.this, self.baseline, self.pairs = this, baseline, pairs
         self.lacks_items = bool(pairs and pairs.only_baseline)
-        self._contrasts: dict[Scope, Contrast] = {}
+        self._contrasts: dict[Subset, Contrast] = {}
 
     def comparison(self) -> Comparison:
-        whole, pairing = self._contrast(Scope()), self.pairs.pairing() if self.pairs else None
+        whole, pairing = self._contrast(Subset()), self.pairs.pairing() if self.pairs else None
         gains, losses = (tuple(name for name in _WATCHED if _direction(whole, name) == sign) for sign in (1, -1))
         mix_differs = not pairing and _mix_differs(whole, self.this.case.options.confidence)
         overall = self._overall_direction(whole, pairing, mix_differs)
@@ -91,7 +91,7 @@ class Comparer:
             tuple(label for label, interval in strict.items() if interval.high < 0),
         )
 
-    def contrast_for(self, requirement: Requirement, scope: Scope) -> Contrast:
+    def contrast_for(self, requirement: Requirement, scope: Subset) -> Contrast:
         name, where = requirement.rule.metric.id, requirement.position
         if scope.column and not self.pairs and self._baseline_column(scope.column) is None:
             raise refusal(where, f"the baseline has no slice column {quoted(scope.column)}; add it to its `slices:`")
@@ -107,7 +107,7 @@ class Comparer:
     def _baseline_column(self, column: str) -> str | None:
         return next((name for name in self.baseline.slices if folded(name) == folded(column)), None)
 
-    def _contrast(self, scope: Scope) -> Contrast:
+    def _contrast(self, scope: Subset) -> Contrast:
         if scope not in self._contrasts:
             options = self.this.case.options
             if self.pairs:

@@ -6,7 +6,7 @@ from reportgen.analysis.evaluation import Cost, Field
 from reportgen.metrics.confusion import Counts
 from reportgen.metrics.measures import Measures, point_estimate
 from reportgen.metrics.table import FIELD, FIELD_RATES
-from reportgen.sources.case import Costs
+from reportgen.sources.case.case import Costs
 
 
 def total_cost(counts: Counts, costs: Costs) -> Fraction:

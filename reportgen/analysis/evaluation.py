@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from reportgen.metrics.confusion import Counts
 from reportgen.metrics.differences import Agreement
 from reportgen.metrics.measures import Estimate, Measures
-from reportgen.sources.case import Case, Requirement
+from reportgen.sources.case.case import Case, Requirement
 
 Verdict = Literal["pass", "inconclusive", "fail"]
 VERDICTS: tuple[Verdict, ...] = ("pass", "inconclusive", "fail")  # from best to worst
@@ -45,15 +45,15 @@ class Accounting(NamedTuple):
         return sum(self.excluded.values())
 
 
-class Cut(NamedTuple):
+class OperatingPoint(NamedTuple):
     threshold: float
     counts: Counts
 
 
 class Curves(NamedTuple):
-    drawn: list[Cut]  # thinned, from the lowest threshold up
-    listed: list[Cut]
-    cheapest: Cut | None
+    drawn: list[OperatingPoint]  # thinned, from the lowest threshold up
+    listed: list[OperatingPoint]
+    cheapest: OperatingPoint | None
 
 
 class Contrast(NamedTuple):
@@ -87,7 +87,7 @@ class Comparison(NamedTuple):
     mix_differs: bool  # independent samples hold the classes in different shares, so accuracy did not decide
 
 
-class Judgement(NamedTuple):
+class RuleResult(NamedTuple):
     requirement: Requirement
     slice: str | None
     estimate: Estimate  # for a baseline rule, of the difference
@@ -122,7 +122,7 @@ class Evaluation:
     curves: Curves | None = None
     findings: tuple[Finding, ...] = ()
     comparison: Comparison | None = None
-    judgements: tuple[Judgement, ...] = ()
+    judgements: tuple[RuleResult, ...] = ()
     cost: Cost | None = None
     in_field: Field | None = None
 

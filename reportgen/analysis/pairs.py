@@ -8,7 +8,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.analysis.evaluation import Contrast, Pairing
-from reportgen.analysis.scopes import Scope
+from reportgen.analysis.subsets import Subset
 from reportgen.analysis.subtraction import auc_difference, subtract
 from reportgen.analysis.tally import tally
 from reportgen.metrics import differences
@@ -59,7 +59,7 @@ class Pairs:
             for k in sorted({key[0] for key in right})
         }
 
-    def contrast(self, scope: Scope, options: Options) -> Contrast:
+    def contrast(self, scope: Subset, options: Options) -> Contrast:
         rows: slice | NDArray[np.bool_] = slice(None)
         if scope.column is not None and scope.value is not None:
             coded = self.slices[scope.column]

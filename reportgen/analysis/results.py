@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from reportgen.analysis.evaluation import Comparison, Evaluation, Judgement
+from reportgen.analysis.evaluation import Comparison, Evaluation, RuleResult
 from reportgen.metrics.measures import Estimate, Measures
 from reportgen.metrics.table import COUNTS
 
@@ -54,7 +54,7 @@ def _estimate(estimate: Estimate) -> Json:
     return {"value": float(estimate.value), **estimate.interval._asdict(), "method": estimate.method}
 
 
-def _judgement(judgement: Judgement) -> Json:
+def _judgement(judgement: RuleResult) -> Json:
     requirement = judgement.requirement
     result = {
         "rule": requirement.rule.text,

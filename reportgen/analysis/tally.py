@@ -12,12 +12,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.analysis.evaluation import Accounting, Curves, Cut, Evaluation
+from reportgen.analysis.evaluation import Accounting, Curves, Evaluation, OperatingPoint
 from reportgen.metrics.confusion import POSITIVE, Confusion
 from reportgen.metrics.measures import Measures, measure
 from reportgen.metrics.ranking import Integers, Ranking
-from reportgen.sources.case import Case, Predictions
-from reportgen.sources.data_files import DataFiles
+from reportgen.sources.case.case import Case, Predictions
+from reportgen.sources.tables.files import DataFiles
 from reportgen.sources.tables.items import Coded, Items
 
 _DENSE_CELLS = 5_000_000
@@ -102,16 +102,16 @@ def _against_threshold(predictions: Predictions, items: Items) -> int:
 
 
 def _curves(case: Case, predictions: Predictions, ranking: Ranking) -> Curves:
-    def cuts(thresholds: Sequence[float]) -> list[Cut]:
+    def points(thresholds: Sequence[float]) -> list[OperatingPoint]:
         distinct = sorted(set(thresholds))
-        return list(map(Cut, distinct, ranking.counts_at(distinct)))
+        return list(map(OperatingPoint, distinct, ranking.counts_at(distinct)))
 
-    drawn = ranking.spread_thresholds(_DRAWN_PER_CLASS)
+    drawn = ranking.quantile_thresholds(_DRAWN_PER_CLASS)
     own = [] if predictions.threshold is None else [predictions.threshold]
     cheapest = [_shortest(ranking, ranking.cheapest_threshold(*case.costs))] if case.costs else []
     listed = drawn if len(drawn) <= _LISTED_ROWS else _round_thresholds(drawn)
     listed = [*listed, *own, *filter(math.isfinite, cheapest)]
-    return Curves(cuts(drawn + own), cuts(listed), next(iter(cuts(cheapest)), None))
+    return Curves(points(drawn + own), points(listed), next(iter(points(cheapest)), None))
 
 
 def _shortest(ranking: Ranking, threshold: float) -> float:

@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from reportgen.analysis.comparison import Comparer
-from reportgen.analysis.evaluation import Contrast, Evaluation, Ground, Judgement, Verdict
+from reportgen.analysis.evaluation import Contrast, Evaluation, Ground, RuleResult, Verdict
 from reportgen.analysis.sample_size import forecast_difference, forecast_metric, needed_size
-from reportgen.analysis.scopes import Scope, measures_in
+from reportgen.analysis.subsets import Subset, measures_in
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE
 from reportgen.metrics.formula import Reason
 from reportgen.metrics.measures import Estimate
 from reportgen.metrics.table import COUNTS
 from reportgen.problems import Problems, quoted, refusal, suggestion
-from reportgen.sources.case import Requirement
+from reportgen.sources.case.case import Requirement
 from reportgen.sources.labels import natural_key
 from reportgen.sources.rules import Rule
 
 
-def judge_all(evaluation: Evaluation, comparer: Comparer | None) -> tuple[Judgement, ...]:
-    problems, judgements = Problems(), list[Judgement]()
+def judge_all(evaluation: Evaluation, comparer: Comparer | None) -> tuple[RuleResult, ...]:
+    problems, judgements = Problems(), list[RuleResult]()
     for requirement in evaluation.case.requirements:
         with problems.gathering():
             judgements += (
@@ -29,26 +29,26 @@ def judge_all(evaluation: Evaluation, comparer: Comparer | None) -> tuple[Judgem
     return tuple(judgements)
 
 
-def _scopes(requirement: Requirement, evaluation: Evaluation) -> Iterator[Scope]:
+def _scopes(requirement: Requirement, evaluation: Evaluation) -> Iterator[Subset]:
     label, column = requirement.label, requirement.each
     if label is not None and label not in evaluation.classes:
         raise refusal(
             requirement.position, f"there is no class {quoted(label)}; {suggestion(label, evaluation.classes)}"
         )
     if column is None:
-        yield Scope(label=label)
+        yield Subset(label=label)
         return
     emptied = evaluation.accounting.emptied_slices[column] if evaluation.accounting else []
     for value in sorted([*evaluation.slices[column], *emptied], key=natural_key):
-        yield Scope(column, value, label)
+        yield Subset(column, value, label)
 
 
-def _judge(requirement: Requirement, scope: Scope, evaluation: Evaluation, comparer: Comparer | None) -> Judgement:
+def _judge(requirement: Requirement, scope: Subset, evaluation: Evaluation, comparer: Comparer | None) -> RuleResult:
     rule, name = requirement.rule, requirement.rule.metric.id
     measures, options = measures_in(evaluation, scope), evaluation.case.options
     if not measures.n:
         estimate = Estimate(None, undefined=Reason.NO_ITEMS)
-        return Judgement(requirement, scope.value, estimate, "inconclusive", "all_excluded")
+        return RuleResult(requirement, scope.value, estimate, "inconclusive", "all_excluded")
     contrast = comparer.contrast_for(requirement, scope) if comparer and rule.against_baseline else None
     estimate = contrast.differences[name] if contrast else measures.estimate(name)
     verdict, ground = decide(rule, estimate, estimate_only=requirement.estimate_only or name in COUNTS)
@@ -56,7 +56,7 @@ def _judge(requirement: Requirement, scope: Scope, evaluation: Evaluation, compa
         verdict, ground = "inconclusive", "items_lacking"
     proportion = None if contrast else measures.proportion(name)
     is_rough = not contrast and name not in COUNTS and measures.is_rough(name)
-    judgement = Judgement(requirement, scope.value, estimate, verdict, ground, proportion, is_rough=is_rough)
+    judgement = RuleResult(requirement, scope.value, estimate, verdict, ground, proportion, is_rough=is_rough)
     if contrast and name in COUNTS:
         return judgement._replace(unequal_totals=_unequal_totals(contrast, name))
     if ground != "straddles" or estimate.value == rule.bound:

@@ -131,11 +131,11 @@ class Ranking:
         return total / self.positive.total
 
     def counts_at(self, thresholds: list[float]) -> list[Counts]:
-        cuts = np.array(thresholds, dtype=np.float64)
-        pairs = zip(self.positive.at_least(cuts).tolist(), self.negative.at_least(cuts).tolist(), strict=True)
+        values = np.array(thresholds, dtype=np.float64)
+        pairs = zip(self.positive.at_least(values).tolist(), self.negative.at_least(values).tolist(), strict=True)
         return [Counts(tp, fp, self.positive.total - tp, self.negative.total - fp) for tp, fp in pairs]
 
-    def spread_thresholds(self, per_class: int) -> list[float]:
+    def quantile_thresholds(self, per_class: int) -> list[float]:
         """Observed scores, ascending, at even steps through each class."""
         both = np.concatenate((self.positive.quantiles(per_class), self.negative.quantiles(per_class)))
         return [float(score) + 0.0 for score in np.unique(both)]
@@ -143,12 +143,12 @@ class Ranking:
     def cheapest_threshold(self, fp_cost: Fraction, fn_cost: Fraction) -> float:
         """The highest of the cheapest thresholds; infinity if raising no alarm is cheapest."""
         # Lowering the threshold past a negative's score never pays, so only the positives' scores are candidates.
-        cuts = np.append(self.positive.values, math.inf)
-        false_alarms, misses = self.negative.at_least(cuts), self.positive.below
+        values = np.append(self.positive.values, math.inf)
+        false_alarms, misses = self.negative.at_least(values), self.positive.below
         rough = false_alarms * float(fp_cost) + misses * float(fn_cost)
         close = np.flatnonzero(rough <= rough.min() * (1 + 1e-12)).tolist()
         best = min(reversed(close), key=lambda index: int(false_alarms[index]) * fp_cost + int(misses[index]) * fn_cost)
-        return float(cuts[best]) + 0.0
+        return float(values[best]) + 0.0
 
 
 def _squares(placements: Placements, mean: Fraction) -> float:

@@ -5,14 +5,14 @@ import os
 import re
 from pathlib import Path
 
-from reportgen.analysis.loading import load_case
+from reportgen.document.context import PageContext
+from reportgen.output.fonts import UsedCharacters, font_face
+from reportgen.output.theme import Theme
+from reportgen.pages.case_page import case_page
 from reportgen.problems import Problems, refusal
+from reportgen.project.loading import load_case
 from reportgen.publish.browser import print_to_pdf
 from reportgen.publish.writer import write_file
-from reportgen.render.output.fonts import Repertoire, font_face
-from reportgen.render.output.theme import Theme
-from reportgen.render.vantage import Vantage
-from reportgen.render.views.case_page import case_page
 from reportgen.sources.overrides import OVERRIDES_FOLDER, read_overrides
 from reportgen.sources.settings import Settings
 
@@ -45,14 +45,14 @@ def _standalone_html(source: Path, language: str | None) -> str:
     project, problems = references.project, Problems()
     theme = Theme(read_overrides(_themed_folder(source, project.settings), problems), problems)
     problems.raise_any()
-    vantage = Vantage(project, language or project.settings.languages[0], references.owner)
-    page = case_page(vantage, evaluation)
-    repertoire = Repertoire.of(theme.html(vantage, page, inline_style=""))
+    context = PageContext(project, language or project.settings.languages[0], references.owner)
+    page = case_page(context, evaluation)
+    characters = UsedCharacters.of(theme.html(context, page, inline_style=""))
     faces = (
         font_face(font, f"data:font/woff2;base64,{base64.b64encode(content).decode()}")
-        for font, content in repertoire.subsets().items()
+        for font, content in characters.subsets().items()
     )
     # Ties each printed sheet to the case file that the last one signs for.
     footer = f'@page {{ @bottom-left {{ content: "SHA-256 {evaluation.case.sha256[:16]}"; }} }}'
     style = re.sub(r"\n\s+", "\n", "".join((*faces, theme.stylesheet(inline=True), footer)))
-    return theme.html(vantage, page, inline_style=style)
+    return theme.html(context, page, inline_style=style)

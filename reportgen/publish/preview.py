@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterable
 from html import escape
 from pathlib import Path
 
-from reportgen.analysis.memo import Memo
+from reportgen.output.fonts import JAPANESE_FONT, MATH_FONT
+from reportgen.output.theme import asset_text
 from reportgen.problems import InputError
+from reportgen.project.preview_cache import PreviewCache
 from reportgen.publish.site import Site
-from reportgen.render.output.fonts import JAPANESE_FONT, MATH_FONT
-from reportgen.render.output.theme import asset_text
-from reportgen.sources.case import Case
-from reportgen.sources.case_file import CaseFile
+from reportgen.sources.case.case import Case
+from reportgen.sources.case.reader import CaseFile
 from reportgen.sources.settings import SETTINGS_FILE
 
 
@@ -23,7 +23,7 @@ class Preview:
         self.source, self._report = source, report
         self.version = ""
         self.input_patterns: set[str] = set()  # globs of what may lie outside the source folder, or not exist yet
-        self._memo, self._lock = Memo(), threading.Lock()
+        self._cache, self._lock = PreviewCache(), threading.Lock()
         self._site: Site | InputError = InputError([])
         self._reported = ""
 
@@ -31,11 +31,11 @@ class Preview:
         with self._lock:
             before = self._site
             try:
-                self._site, self._reported = Site(self.source, ("html",), self._memo), ""
+                self._site, self._reported = Site(self.source, ("html",), self._cache), ""
             except InputError as error:
                 self._site = error
                 self._report_once(error)
-            cases = (file.case for file in self._memo.results() if isinstance(file, CaseFile) and file.case)
+            cases = (file.case for file in self._cache.results() if isinstance(file, CaseFile) and file.case)
             self.input_patterns = _input_patterns(self.source, cases)
             if isinstance(before, Site) or isinstance(self._site, Site) or before.problems != self._site.problems:
                 self.version = secrets.token_hex(8)

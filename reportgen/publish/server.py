@@ -11,8 +11,8 @@ from posixpath import splitext
 from typing import Any
 from urllib.parse import unquote
 
-from reportgen.analysis.references import IMAGE_TYPES
 from reportgen.problems import InputError, file_errors, printable, refusal
+from reportgen.project.references import IMAGE_TYPES
 from reportgen.publish.preview import Preview
 from reportgen.publish.watching import saves
 

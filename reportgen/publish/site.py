@@ -5,21 +5,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from reportgen.analysis.loading import Progress, load_site, no_progress
-from reportgen.analysis.memo import Memo
-from reportgen.analysis.project import Project
+from reportgen.document.charts.backdrop import DRAWN, backdrop
+from reportgen.document.charts.marks import Frame
+from reportgen.document.context import PageContext, page_address
+from reportgen.output.data import matrix_csv, results_csv, results_json
+from reportgen.output.fonts import JAPANESE_FONT, Font, UsedCharacters, font_face
+from reportgen.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text, load_renderers
+from reportgen.pages.matrix import MOST_CLASSES_SHOWN, matrix_csv_path
+from reportgen.pages.navigation import page_ids, search_index
+from reportgen.pages.site_pages import page_view
 from reportgen.problems import Problems, refusal
+from reportgen.project.loading import Progress, load_site, no_progress
+from reportgen.project.preview_cache import PreviewCache
+from reportgen.project.project import Project
 from reportgen.publish.parallel import meanwhile, spread
 from reportgen.publish.writer import Differences, compare_site, write_site
-from reportgen.render.charts.backdrop import DRAWN, backdrop
-from reportgen.render.charts.marks import Frame
-from reportgen.render.output.data import matrix_csv, results_csv, results_json
-from reportgen.render.output.fonts import JAPANESE_FONT, Font, Repertoire, font_face
-from reportgen.render.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text, load_renderers
-from reportgen.render.vantage import Vantage, page_address
-from reportgen.render.views.matrix import MOST_CLASSES_SHOWN, matrix_csv_path
-from reportgen.render.views.navigation import page_ids, search_index
-from reportgen.render.views.site_pages import page_view
 from reportgen.sources.folder import is_inside
 from reportgen.sources.overrides import OVERRIDES_FOLDER, read_overrides
 from reportgen.sources.settings import nearest_settings
@@ -31,14 +31,18 @@ class Site:
     """Renders on demand: the preview asks for one file, a build for all."""
 
     def __init__(
-        self, source: Path, formats: Sequence[Format], memo: Memo | None = None, progress: Progress = no_progress
+        self,
+        source: Path,
+        formats: Sequence[Format],
+        cache: PreviewCache | None = None,
+        progress: Progress = no_progress,
     ) -> None:
         problems = Problems()
         # A section built on its own keeps its site's theme, as it keeps its settings.
         themed = source if os.path.isdir(source / OVERRIDES_FOLDER) else nearest_settings(source, problems).folder
         self.theme = Theme(read_overrides(themed or source, problems), problems)
         with problems.gathering():
-            self.project: Project = load_site(source, memo, progress)
+            self.project: Project = load_site(source, cache, progress)
         problems.raise_any()
         self.formats, self._progress = formats, progress
         project, languages = self.project, self.project.settings.languages
@@ -64,16 +68,16 @@ class Site:
 
     def page(self, address: str) -> dict[str, str]:
         """A page in each format, with the files that belong to it."""
-        vantage = Vantage(self.project, *self.pages[address])
-        view = page_view(vantage)
-        files = {f"{address}.html": self.theme.html(vantage, view)} if "html" in self.formats else {}
-        return files | (self.theme.markdown(vantage, view) if "md" in self.formats else {})
+        context = PageContext(self.project, *self.pages[address])
+        view = page_view(context)
+        files = {f"{address}.html": self.theme.html(context, view)} if "html" in self.formats else {}
+        return files | (self.theme.markdown(context, view) if "md" in self.formats else {})
 
-    def _render(self, job: tuple[bool, str]) -> tuple[Files, Repertoire]:
+    def _render(self, job: tuple[bool, str]) -> tuple[Files, UsedCharacters]:
         is_page, address = job
         texts = self.page(address) if is_page else {address: self.texts[address]()}
         files = {path: text.encode() for path, text in texts.items()}
-        return files | self.theme.files, Repertoire.of(texts.get(f"{address}.html", ""))
+        return files | self.theme.files, UsedCharacters.of(texts.get(f"{address}.html", ""))
 
     def styles(self, fonts: dict[Font, bytes]) -> Files:
         faces = "".join(font_face(font, f"fonts/{font.name}.woff2") for font in fonts)
@@ -87,14 +91,14 @@ class Site:
         return files
 
     def all_files(self) -> Files:
-        files, repertoire = dict(self.project.images), Repertoire()
+        files, characters = dict(self.project.images), UsedCharacters()
         jobs = [*((False, path) for path in self.texts), *((True, address) for address in self.pages)]
         with spread(self._render, jobs) as results:
             for _, (own, needs) in zip(self._progress(jobs, "Rendering"), results, strict=True):
                 files |= own
-                repertoire.include(needs)
+                characters.include(needs)
         if "html" in self.formats:
-            files |= self.styles(repertoire.subsets())
+            files |= self.styles(characters.subsets())
         return files | self.theme.files
 
 

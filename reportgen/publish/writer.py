@@ -68,7 +68,7 @@ class _Survey:
                 "is damaged (a merge conflict?), so no file here is known to be reportgen's own, and none is replaced; "
                 f"restore it, or move your own files out of {self.out} and delete that folder",
             )
-        elif path not in self.old.files and not self._is_leaving_twin(path):
+        elif path not in self.old.files and not self._is_leaving_under_other_case(path):
             self.obstacles.add(
                 self.out / path,
                 f"was not written by reportgen (it is not in {MANIFEST}), so it is not replaced; "
@@ -92,10 +92,10 @@ class _Survey:
             return path in self._leaving
         return path in self.vacated and all(self._is_leaving(f"{path}/{name}") for name in os.listdir(self.out / path))
 
-    def _is_leaving_twin(self, path: str) -> bool:
+    def _is_leaving_under_other_case(self, path: str) -> bool:
         """Where the disk ignores letter case, a renamed case finds its old page under its new name."""
-        twins = (other for other in self._leaving if other.casefold() == path.casefold())
-        return any(os.path.samefile(self.out / other, self.out / path) for other in twins)
+        same_but_for_case = (other for other in self._leaving if other.casefold() == path.casefold())
+        return any(os.path.samefile(self.out / other, self.out / path) for other in same_but_for_case)
 
     def _find_blocker(self, folder: str) -> str | None:
         """The first step of a folder's path that exists but is no real folder."""

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from reportgen.problems import Problems, file_errors, printable, quoted, refusal
-from reportgen.sources.case_file import CASE_SUFFIXES
+from reportgen.sources.case.reader import CASE_SUFFIXES
 from reportgen.sources.settings import SETTINGS_FILE
-from reportgen.sources.shapes import ANY_LANGUAGE, LANGUAGES
+from reportgen.sources.yaml.shapes import ANY_LANGUAGE, LANGUAGES
 
 PAGE_SUFFIXES = (".md", ".markdown")
 RESULT_FILES = ("results.json", "results.csv")

@@ -25,7 +25,7 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", _EDGES.sub("", text)).casefold().split())
 
 
-def twins(labels: Iterable[str], key: Callable[[str], str] = folded) -> list[list[str]]:
+def near_duplicate_labels(labels: Iterable[str], key: Callable[[str], str] = folded) -> list[list[str]]:
     """Groups of labels that are probably one label, typed in different ways."""
     groups: dict[str, list[str]] = {}
     for label in dict.fromkeys(labels):

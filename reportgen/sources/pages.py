@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from reportgen.problems import Position, Problem, Problems
 from reportgen.sources.files import decode
-from reportgen.sources.markdown_reader import read_prose
+from reportgen.sources.markdown.reader import read_prose
+from reportgen.sources.markdown.tree import Element, Excerpt, Prose
 from reportgen.sources.numbers import read_number
-from reportgen.sources.prose import Element, Excerpt, Prose
-from reportgen.sources.shapes import LINE_OF_TEXT, Key, Record, Text, Value
-from reportgen.sources.yaml_nodes import parse_yaml
+from reportgen.sources.yaml.nodes import parse_yaml
+from reportgen.sources.yaml.shapes import LINE_OF_TEXT, Key, Record, Text, Value
 
 _FRONT_MATTER = re.compile(
     # An empty line after the dashes makes them a rule, unless one of our keys follows.

@@ -11,8 +11,8 @@ from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import Position, Problems
 from reportgen.sources.files import read_source
 from reportgen.sources.numbers import read_open_rate
-from reportgen.sources.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, ListOf, Record, Schema, Text, Value
-from reportgen.sources.yaml_nodes import parse_yaml
+from reportgen.sources.yaml.nodes import parse_yaml
+from reportgen.sources.yaml.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, ListOf, Record, Schema, Text, Value
 
 SETTINGS_FILE = "_site.yaml"
 DEFAULT_METRICS = ("accuracy", "precision", "recall", "specificity", "f1")

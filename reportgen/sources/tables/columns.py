@@ -8,7 +8,7 @@ import polars as pl
 
 from reportgen import limits
 from reportgen.problems import InputError, Position, Problem, Problems, listed, nearest, quoted
-from reportgen.sources.case import Predictions
+from reportgen.sources.case.case import Predictions
 from reportgen.sources.labels import clean_label, folded
 
 Role = Literal["label", "slice", "score", "count", "id"]

@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from reportgen import limits
 from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE
 from reportgen.problems import Position, Problems, listed, quoted, refusal
-from reportgen.sources.case import Case, Predictions
-from reportgen.sources.case_evidence import assign_sides, members
-from reportgen.sources.labels import folded, natural_key, twins
+from reportgen.sources.case.case import Case, Predictions
+from reportgen.sources.case.evidence import assign_sides, members
+from reportgen.sources.labels import folded, natural_key, near_duplicate_labels
 from reportgen.sources.numbers import read_number
 from reportgen.sources.tables.cells import NAMED_CELLS, Codes, score_advice, too_many_values
 from reportgen.sources.tables.columns import Column, column_name
-from reportgen.sources.tables.table import Table, non_numbers_key
+from reportgen.sources.tables.table import DataTable, non_numbers_key
 
 Mask = NDArray[np.bool_]
 
@@ -33,7 +33,7 @@ class Coded(NamedTuple):
 class Items:
     """The entries of a table that a case uses, with classes as indexes into `labels`."""
 
-    table: Table
+    table: DataTable
     used: Mask  # over the table's entries
     labels: tuple[str, ...]
     members: tuple[tuple[str, ...], ...]
@@ -48,12 +48,12 @@ class Items:
     emptied_slices: dict[str, list[str]]  # by column: the values whose rows were all excluded
 
 
-def select_items(case: Case, predictions: Predictions, table: Table) -> Items:
+def select_items(case: Case, predictions: Predictions, table: DataTable) -> Items:
     return _Selection(case, predictions, table).items()
 
 
 class _Selection:
-    def __init__(self, case: Case, predictions: Predictions, table: Table) -> None:
+    def __init__(self, case: Case, predictions: Predictions, table: DataTable) -> None:
         self.case, self.spec, self.table, self.problems = case, predictions, table, Problems()
         self.weights = table.arrays[Column("count", predictions.count).key] if predictions.count else table.rows
         self.used: Mask = np.ones(len(table), dtype=bool) if self.weights is None else self.weights > 0
@@ -183,7 +183,7 @@ class _Selection:
         values = self._present(coded)
         if len(values) > limits.SLICE_VALUES:
             raise too_many_values(column, values[0], self.table.position(0))
-        for group in twins(values):
+        for group in near_duplicate_labels(values):
             fault = f"{listed(group)} in column {quoted(column.name)} differ only in letter case, width or spacing"
             self._report(self._where(coded, group[-1]), fault, "spell them one way")
         values.sort(key=natural_key)
@@ -216,7 +216,7 @@ class _Selection:
             name, own = max(zip(self.columns, (actual, *judged), strict=True), key=lambda pair: len(pair[1]))
             raise too_many_values(Column("label", name), own[0], self.table.position(0))
         named = [*case.positive.labels, *case.negative.labels]
-        for group in twins([*spec.labels, *named, *spec.exclude, *found], _without_full_stop):
+        for group in near_duplicate_labels([*spec.labels, *named, *spec.exclude, *found], _without_full_stop):
             stray = [label for label in group if label in found and label not in spec.labels]
             if stray and not all(label in named or label in spec.exclude for label in group):
                 self.problems.add(

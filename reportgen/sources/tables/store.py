@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from reportgen.problems import InputError
-from reportgen.sources.case import Predictions
-from reportgen.sources.data_files import DataFiles
+from reportgen.sources.case.case import Predictions
 from reportgen.sources.tables.columns import Column, wanted_columns
-from reportgen.sources.tables.table import Table, read_table
+from reportgen.sources.tables.files import DataFiles
+from reportgen.sources.tables.table import DataTable, read_table
 
 # Tables are kept up to this many entries in all, and the last one whatever its size: it may be the next one's baseline.
 _KEPT_ENTRIES = 5_000_000
@@ -18,9 +18,9 @@ class TableStore:
         self._uses: dict[DataFiles, list[Predictions]] = defaultdict(list)
         for files, predictions in uses:
             self._uses[files].append(predictions)
-        self._tables: dict[DataFiles, tuple[set[str], Table]] = {}
+        self._tables: dict[DataFiles, tuple[set[str], DataTable]] = {}
 
-    def table(self, files: DataFiles, *users: Predictions) -> Table:
+    def table(self, files: DataFiles, *users: Predictions) -> DataTable:
         """A table with these users' columns, and with those of the file's other users."""
         own = _columns(users)
         keys, table = self._tables.pop(files, (set(), None))
@@ -35,7 +35,7 @@ class TableStore:
         while entries > _KEPT_ENTRIES and len(self._tables) > 1:
             entries -= len(self._tables.pop(next(iter(self._tables)))[1])
 
-    def _read(self, files: DataFiles, own: dict[str, Column]) -> tuple[set[str], Table]:
+    def _read(self, files: DataFiles, own: dict[str, Column]) -> tuple[set[str], DataTable]:
         shared = _columns(self._uses[files]) | own
         if len(shared) > len(own):
             try:

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 
 from reportgen import limits
 from reportgen.problems import Position, Problems, file_errors, quoted, refusal
-from reportgen.sources.data_files import WORKBOOK_SUFFIXES, DataFiles
 from reportgen.sources.tables.cells import Locate, ScoreReader, Vocabulary, read_counts, read_ids
 from reportgen.sources.tables.columns import Batch, Column
 from reportgen.sources.tables.delimited import read_delimited
+from reportgen.sources.tables.files import WORKBOOK_SUFFIXES, DataFiles
 from reportgen.sources.tables.parquet import read_parquet
 
 _PLACE, _ROWS = "place", "rows"
@@ -25,7 +25,7 @@ _REGROUP_AFTER = 64
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class DataTable:
     """One entry for each row, or, when no column needs rows apart (scores, ids), for each group of equal rows."""
 
     paths: tuple[Path, ...]
@@ -59,7 +59,7 @@ def _position(paths: tuple[Path, ...], place: int) -> Position:
     return Position(str(paths[place >> _LINE_BITS]), place & ((1 << _LINE_BITS) - 1))
 
 
-def read_table(files: DataFiles, columns: Collection[Column]) -> Table:
+def read_table(files: DataFiles, columns: Collection[Column]) -> DataTable:
     builder, problems = _Builder(files.paths, columns), Problems()
     for part, path in enumerate(files.paths):
         with problems.gathering(), file_errors(path, "read"):
@@ -147,11 +147,11 @@ class _Builder:
             for merged in self._grouped(pl.DataFrame(self.arrays.take())):
                 self.arrays.extend(merged.name, merged.to_numpy())
 
-    def finish(self) -> Table:
+    def finish(self) -> DataTable:
         if not (arrays := self.arrays.take()):
             raise refusal(self.paths[0], "has no rows below its header; export it again")
         labels = {key: list(vocabulary.labels) for key, vocabulary in self.vocabularies.items()}
-        return Table(self.paths, arrays, labels, {key: pl.concat(parts) for key, parts in self.ids.items()})
+        return DataTable(self.paths, arrays, labels, {key: pl.concat(parts) for key, parts in self.ids.items()})
 
     def _locator(self, frame: pl.DataFrame) -> Locate:
         return lambda index: _position(self.paths, frame[_PLACE][index])

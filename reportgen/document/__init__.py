@@ -1,0 +1,1 @@
+"""What a view speaks in: blocks, numbers, words and charts."""

@@ -1,0 +1,220 @@
+"""The view model. A page is a list of blocks; each `kind` has a macro in the HTML and in the Markdown templates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple
+
+from reportgen.document.charts.marks import Chart
+from reportgen.document.notation import Step
+
+
+class Href(NamedTuple):
+    """A relative address. A page's has no extension, as each format links to its own."""
+
+    path: str
+    is_page: bool = False
+    anchor: str = ""
+
+
+class Link(NamedTuple):
+    text: str
+    to: Href
+    note: str = ""
+    language: str = ""
+    is_current: bool = False
+
+
+class Bar(NamedTuple):
+    """An estimate and its interval on a track, in percent of the track."""
+
+    value: float
+    low: float
+    high: float
+    bound: float | None = None
+
+
+class Cell(NamedTuple):
+    text: str
+    note: str = ""
+    style: str = ""
+    link: Href | None = None
+    sort: float | None = None
+    bar: Bar | None = None
+    live: str = ""  # the quantity that the explorer keeps up to date here
+    is_input: bool = False
+
+
+class Heading(NamedTuple):
+    text: str
+    is_numeric: bool = True
+
+
+@dataclass
+class Block:
+    kind: ClassVar[str]
+
+
+@dataclass
+class Paragraph(Block):
+    kind = "paragraph"
+    text: str
+    style: str = ""
+    link: Link | None = None
+
+
+@dataclass
+class Statement(Block):
+    """A conclusion or a verdict: a headline, the evidence for it, and what else the reader must know."""
+
+    kind = "statement"
+    headline: str
+    text: str
+    points: Sequence[str] = ()
+    tone: str = "neutral"
+
+
+@dataclass
+class Table(Block):
+    """Each row's first cell heads it."""
+
+    kind = "table"
+    label: str
+    headings: Sequence[Heading]
+    rows: Sequence[Sequence[Cell]]
+    note: str = ""
+    style: str = ""
+    is_sortable: bool = False
+    legend: str = ""  # explains the bars, where a format draws them
+
+
+class Equation(NamedTuple):
+    name: str
+    steps: Sequence[Step]
+    result: str = ""
+    latex: str = ""  # the whole
+
+
+class MetricRow(NamedTuple):
+    id: str
+    name: str
+    question: str
+    link: Href | None
+    cells: Sequence[str]  # the role of TP, FN, FP and TN: counted, whole or unused
+    cells_text: str
+    cells_label: str  # for a screen reader
+    equation: Equation | None
+    explanation: str  # stands for the equation of a metric of scores
+    value: str
+    is_undefined: bool
+    remark: str  # the interval, or why there is none
+    bar: Bar | None
+
+
+@dataclass
+class Metrics(Block):
+    kind = "metrics"
+    rows: Sequence[MetricRow]
+    interval_heading: str
+    symbols: str = ""  # what the formulas' letters mean
+    legend: str = ""  # what the squares and bars mean
+    is_live: bool = False
+
+
+@dataclass
+class FormulaBlock(Block):
+    kind = "formula"
+    equation: Equation
+    note: str = ""
+
+
+@dataclass
+class Figure(Block):
+    kind = "figure"
+    chart: Chart
+    caption: str
+
+
+@dataclass
+class Facts(Block):
+    kind = "facts"
+    entries: Sequence[tuple[str, Cell]]
+
+
+@dataclass
+class Bullets(Block):
+    kind = "bullets"
+    items: Sequence[str]
+
+
+@dataclass
+class Links(Block):
+    kind = "links"
+    links: Sequence[Link]
+
+
+@dataclass
+class Signatures(Block):
+    kind = "signatures"
+    signers: Sequence[tuple[str, str]]  # role, name
+
+
+@dataclass
+class Section(Block):
+    kind = "section"
+    heading: str
+    blocks: Sequence[Block]
+    anchor: str = ""
+
+
+@dataclass
+class Columns(Block):
+    """Side by side where there is room."""
+
+    kind = "columns"
+    blocks: Sequence[Block]
+
+
+@dataclass
+class Group(Block):
+    kind = "group"
+    blocks: Sequence[Block]
+
+
+@dataclass
+class Explorer(Block):
+    kind = "explorer"
+    static: Block
+    live: Block
+    data: dict[str, Any]
+
+
+@dataclass
+class ProseNode:
+    """An element of an author's prose, with its references resolved."""
+
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: list["ProseNode | str"] = field(default_factory=list)
+    href: Href | None = None
+    block: Block | None = None
+
+    def text(self) -> str:
+        parts = (child if isinstance(child, str) else child.text() for child in self.children)
+        return self.attributes.get("latex") or "".join(parts)
+
+
+@dataclass
+class ProseBlock(Block):
+    kind = "prose"
+    root: ProseNode
+    contents: Sequence[tuple[int, Link]] = ()  # depth from 0, heading
+
+
+@dataclass
+class Page:
+    title: str
+    blocks: Sequence[Block]
+    subtitle: str = ""
+    description: str = ""
+    anchor: str = ""
+    has_explorer: bool = False

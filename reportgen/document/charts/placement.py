@@ -1,0 +1,136 @@
+"""Places labels beside their bubbles so that none touches another label or a bubble."""
+
+import math
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from reportgen.document.charts.marks import FONT_SIZE, WIDTH, Anchor, Circle, Frame, Label, Line
+
+_HEIGHT = FONT_SIZE + 4
+_CELL = 30
+_DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
+_GAPS = (3, 14, 28, 44, 62, 84)
+_CLEARANCE = 5
+CROWD, _MOST_TRIED = 40, 150
+_ANCHORS: tuple[Anchor, ...] = ("start", "middle", "end")
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def touches(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
+    def cells(self) -> Iterator[tuple[int, int]]:
+        for column in range(int(self.left // _CELL), int(self.right // _CELL) + 1):
+            for row in range(int(self.top // _CELL), int(self.bottom // _CELL) + 1):
+                yield column, row
+
+
+def text_width(text: str) -> float:
+    """An upper bound for any common sans-serif font, as the reader's own is not known."""
+    return FONT_SIZE * sum(map(_character_width, text))
+
+
+def _character_width(character: str) -> float:
+    if character in "iljI.,:;'| ":
+        return 0.36
+    if character in "mwMW@%…" or not character.isascii():
+        return 1.3 if unicodedata.category(character) == "So" else 1.02
+    return 0.8 if character.isupper() or not character.isalnum() else 0.65
+
+
+def shortened(text: str, width: float) -> str:
+    """Cut in the middle, as long names tend to differ at their ends."""
+    text = " ".join(text.split())
+    cuts = (
+        f"{text[: (kept + 1) // 2]}…{text[len(text) - kept // 2 :]}" for kept in range(min(len(text), 60) - 2, 0, -1)
+    )
+    return next((short for short in chain([text], cuts) if text_width(short) <= width), "…")
+
+
+class _Canvas:
+    def __init__(self, frame: Frame) -> None:
+        self.bounds = Box(frame.left + 2, 0, WIDTH, frame.top + frame.height - 1)
+        self.taken: dict[tuple[int, int], list[tuple[Box, tuple[float, float] | None]]] = defaultdict(list)
+        # The right margin is free above the F1 lines' own labels.
+        self.margin = self.bounds._replace(left=frame.left + frame.width, top=frame.top + 0.3 * frame.height)
+
+    def take(self, box: Box, except_for: tuple[float, float] | None = None) -> None:
+        """`except_for` is the centre of a bubble whose own label may stand here."""
+        for cell in box.cells():
+            self.taken[cell].append((box, except_for))
+
+    def is_free(self, box: Box, centre: tuple[float, float]) -> bool:
+        edge = self.bounds
+        if box.left < edge.left or box.top < edge.top or box.right > edge.right or box.bottom > edge.bottom:
+            return False
+        return not box.touches(self.margin) and not any(
+            owner != centre and box.touches(other) for cell in box.cells() for other, owner in self.taken[cell]
+        )
+
+
+def _around(x: float, y: float, reach: float) -> Box:
+    return Box(x - reach, y - reach, x + reach, y + reach)
+
+
+def _along(line: Line) -> Iterator[Box]:
+    for (x0, y0), (x1, y1) in pairwise(line.points):
+        steps = math.ceil(math.hypot(x1 - x0, y1 - y0) / 5) or 1
+        yield from (_around(x0 + (x1 - x0) * i / steps, y0 + (y1 - y0) * i / steps, 1.5) for i in range(steps + 1))
+
+
+def _crosses(leader: Line | None, boxes: Sequence[Box]) -> bool:
+    return leader is not None and any(step.touches(box) for step in _along(leader) for box in boxes)
+
+
+def place_labels(
+    frame: Frame, circles: Sequence[Circle], texts: Sequence[str], obstacles: Sequence[Line] = ()
+) -> tuple[list[Label], list[Line]]:
+    """The labels that fit, and leader lines to those that do not stand right beside their bubbles."""
+    canvas, labels, leaders = _Canvas(frame), [], []
+    for circle in circles:
+        # A label keeps further from other bubbles than from its own, so that it is plain whose it is.
+        canvas.take(_around(circle.x, circle.y, circle.radius + _CLEARANCE), except_for=circle[:2])
+    for box in (box for line in obstacles for box in _along(line)):
+        canvas.take(box)
+    crowding = Counter((circle.x // _CELL, circle.y // _CELL) for circle in circles)
+    order = sorted(zip(circles, texts, strict=True), key=lambda pair: crowding[pair[0].x // _CELL, pair[0].y // _CELL])
+    # In a crowd, a long leader line would cross other bubbles and point at none.
+    gaps, boxes = _GAPS if len(circles) <= CROWD else _GAPS[:1], list[Box]()
+    for circle, text in order[:_MOST_TRIED]:
+        is_focus = "focus" in circle.style
+        width = text_width(text) * (1.14 if is_focus else 1) + 2
+        spots = (spot for spot in _spots(circle, width, gaps, canvas.bounds) if canvas.is_free(spot[0], circle[:2]))
+        spot = next((spot for spot in spots if not _crosses(spot[2], boxes)), None)
+        if spot is None:
+            continue
+        box, side, leader = spot
+        boxes.append(box)
+        for taken in (box, *(_along(leader) if leader else ())):
+            canvas.take(taken)
+        x = round((box.left + 1, (box.left + box.right) / 2, box.right - 1)[1 - side], 1)
+        labels.append(Label(x, round(box.bottom - 4, 1), text, "label" + " focus" * is_focus, _ANCHORS[1 - side]))
+        leaders += [leader] if leader else []
+    return labels, leaders
+
+
+def _spots(circle: Circle, width: float, gaps: Sequence[int], bounds: Box) -> Iterator[tuple[Box, int, Line | None]]:
+    for gap in gaps:
+        for dx, dy in _DIRECTIONS:
+            reach = circle.radius + (gap * 0.6 if dx and dy else gap)
+            x, y = round(circle.x + dx * reach, 1), round(circle.y + dy * reach, 1)
+            left, top = x - width * (1 - dx) / 2, y - _HEIGHT * (1 - dy) / 2
+            if not dx:
+                # Above or below a bubble near the edge, a label slides inwards.
+                left = max(bounds.left, min(left, bounds.right - width - 0.1))
+            leader = Line(((circle.x, circle.y), (x, y)), "leader") if gap > _GAPS[0] or (dx and dy) else None
+            yield Box(left, top, left + width, top + _HEIGHT), dx, leader

@@ -1,0 +1,113 @@
+"""Prints formula trees as LaTeX, MathML and plain text."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from reportgen.document.numbers import exactly
+from reportgen.metrics.formula import Exact, Formula
+from reportgen.metrics.table import CELLS
+from reportgen.sources.markdown.pieces import to_mathml
+
+
+class Step(NamedTuple):
+    """One side of an equation."""
+
+    latex: str
+    text: str
+    mathml: str
+
+
+class _Notation(NamedTuple):
+    times: str
+    fraction: str
+    root: str
+    square: str
+
+
+_LATEX = _Notation(r" \times ", r"\frac{{{}}}{{{}}}", r"\sqrt{{{}}}", "{}^2")
+_TEXT = _Notation(" × ", "{} / {}", "√({})", "{}²")
+
+# As LaTeX and as text.
+_SYMBOLS = {
+    **{cell: (rf"\mathrm{{{cell.upper()}}}", cell.upper()) for cell in CELLS},
+    "beta": (r"\beta", "β"),
+    "share": ("s", "s"),
+    "n": ("N", "N"),
+    "right": ("C", "C"),
+    "wrong": ("E", "E"),
+    "classes": ("K", "K"),
+    "actual_classes": ("K_a", "Ka"),
+    "chance": (r"\sum a_k j_k", "Σaj"),
+    "actual_squares": (r"\sum a_k^2", "Σa²"),
+    "predicted_squares": (r"\sum j_k^2", "Σj²"),
+    **{f"sum_{name}": (rf"\sum {name[0].upper()}_k", f"Σ{name[0].upper()}") for name in ("precision", "recall", "f1")},
+    **{
+        f"weighted_sum_{name}": (rf"\sum a_k {name[0].upper()}_k", f"Σa{name[0].upper()}")
+        for name in ("precision", "recall", "f1")
+    },
+}
+# Numbers that stand in for the symbols while a formula is laid out, which is then done once for all cases.
+_STAND_INS = {name: f"900000{index:02}" for index, name in enumerate(_SYMBOLS)}
+
+
+def _write(node: Formula, notation: _Notation, spell: Callable[[str], str]) -> str:
+    if node.operator in ("symbol", "number"):
+        return spell(node.name) if node.operator == "symbol" else node.name
+    loose = {"*": "+-", "-": "+-", "square": "+-*/", "/": "+-*/" if notation is _TEXT else ""}.get(node.operator, "")
+    parts = [
+        f"({_write(operand, notation, spell)})" if operand.operator in loose else _write(operand, notation, spell)
+        for operand in node.operands
+    ]
+    match node.operator:
+        case "+" | "-":
+            return f" {node.operator} ".join(parts)
+        case "*":
+            return notation.times.join(parts)
+        case "/":
+            return notation.fraction.format(*parts)
+        case "sqrt":
+            return notation.root.format(*parts)
+        case _:
+            return notation.square.format(*parts)
+
+
+def _step(formula: Formula, as_latex: Callable[[str], str], as_text: Callable[[str], str]) -> Step:
+    latex = _write(formula, _LATEX, as_latex)
+    return Step(latex, _write(formula, _TEXT, as_text), to_mathml(latex, is_display=True))
+
+
+@cache
+def symbolic(formula: Formula) -> Step:
+    return _step(formula, lambda name: _SYMBOLS[name][0], lambda name: _SYMBOLS[name][1])
+
+
+@cache
+def _pattern(formula: Formula) -> tuple[Step, set[str]]:
+    """Format strings with a field for each symbol, and the symbols."""
+    names, patterns = formula.symbols(), []
+    for text in _step(formula, _STAND_INS.__getitem__, _STAND_INS.__getitem__):
+        pattern = text.replace("{", "{{").replace("}", "}}")
+        for name in names:
+            pattern = re.sub(f"(?:<mn>)?{_STAND_INS[name]}(?:</mn>)?", f"{{{name}}}", pattern)
+        patterns.append(pattern)
+    return Step(*patterns), names
+
+
+def substituted(formula: Formula, symbols: Mapping[str, Exact], *, live: bool = False) -> Step | None:
+    """With the numbers put in. None if one is a sum of ratios, whose rounding would make the equation untrue."""
+    pattern, names = _pattern(formula)
+    latex, text, mathml = {}, {}, {}
+    for name in names:
+        if "sum_" in name:
+            return None
+        value = symbols[name]
+        text[name] = spelt = f"{value:,}" if isinstance(value, int) else exactly(value)
+        latex[name] = spelt.replace(",", "{,}")
+        mathml[name] = f'<mn data-live="{name}">{spelt}</mn>' if live and name in CELLS else f"<mn>{spelt}</mn>"
+    return Step(pattern.latex.format_map(latex), pattern.text.format_map(text), pattern.mathml.format_map(mathml))
+
+
+def latex_result(shown: str) -> str:
+    return shown.replace(",", "{,}").replace("%", r"\%").replace("−", "-")

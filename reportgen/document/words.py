@@ -1,0 +1,77 @@
+"""The product's own words, from one catalog for each language."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from reportgen.problems import Position
+from reportgen.resources import TEMPLATES
+from reportgen.sources.yaml.nodes import Node, parse_yaml
+from reportgen.sources.yaml.shapes import Text, in_language
+
+# {name}, or {name|singular|plural} with # for the number
+SLOT = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+SlotValue = str | int
+
+
+@cache
+def catalog(language: str) -> dict[str, str]:
+    path = TEMPLATES / "words" / f"{language}.yaml"
+    return dict(_flatten(parse_yaml(path.read_bytes(), Position(str(path))), ""))
+
+
+def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in node.pairs():
+        if value.kind == "map":
+            yield from _flatten(value, f"{prefix}{key.text}.")
+        else:
+            yield prefix + key.text, value.text
+
+
+@cache
+def _phrase(language: str, key: str) -> tuple[str, list[tuple[str, str | None, str, str]]]:
+    """The text before the first slot, and each slot's name, singular and plural with the text after it."""
+    start, *parts = SLOT.split(catalog(language)[key])
+    return start, list(zip(parts[::4], parts[1::4], parts[2::4], parts[3::4], strict=True))
+
+
+@dataclass(frozen=True)
+class Words:
+    language: str
+    bound: Mapping[str, SlotValue] = field(default_factory=dict)
+
+    def __call__(self, key: str, /, **values: SlotValue) -> str:
+        text, slots = _phrase(self.language, key)
+        for name, singular, plural, rest in slots:
+            value = values[name] if name in values else self.bound[name]
+            spelt = f"{value:,}" if isinstance(value, int) else value
+            text += (spelt if singular is None else (singular if value == 1 else plural).replace("#", spelt)) + rest
+        return text
+
+    def having(self, **values: SlotValue) -> "Words":
+        return Words(self.language, {**self.bound, **values})
+
+    def pick(self, text: Text) -> str:
+        return in_language(text, self.language) if text else ""
+
+    def sentences(self, *sentences: str) -> str:
+        return self("join.sentences").join(filter(None, sentences))
+
+    def series(self, items: Sequence[str], most: int = 10) -> str:
+        if len(items) > most:
+            return self("join.more", items=self("join.items").join(items[:most]), more=len(items) - most)
+        if len(items) < 2:
+            return "".join(items)
+        return self("join.last", items=self("join.items").join(items[:-1]), last=items[-1])
+
+    def quote(self, label: str) -> str:
+        return self("join.quote", text=label) if label else self("empty_value")
+
+    def metric(self, name: str) -> str:
+        return self(f"metric.{name}.name")
+
+    def metric_in_sentence(self, name: str) -> str:
+        """Lower case, unless it starts with an abbreviation or a person's name."""
+        title = self.metric(name)
+        return title if not title[1:2].islower() or name in ("mcc", "kappa") else title[0].lower() + title[1:]

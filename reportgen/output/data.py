@@ -1,0 +1,68 @@
+"""Results for programs and spreadsheets."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from reportgen.analysis.evaluation import Evaluation
+from reportgen.analysis.results import case_result
+from reportgen.metrics.confusion import Confusion
+from reportgen.output.escaping import without_controls
+from reportgen.project.project import Project
+from reportgen.project.results_file import RESULTS_FORMAT
+from reportgen.sources.yaml.shapes import in_language
+
+_COLUMNS = ("case", "title", "class", "slice_column", "slice", "metric", "value", "low", "high")
+_FORMULA = re.compile(r"\s*(?:[=@＝＋－＠]|[+-](?![0-9]+(?:\.[0-9]+)?\Z))")
+
+
+def results_json(project: Project) -> str:
+    """A case to a line, so that a diff shows which cases moved."""
+    cases = ",\n".join(
+        json.dumps(case_result(case), ensure_ascii=False, allow_nan=False) for case in project.evaluations_under()
+    )
+    return f'{{"format": {RESULTS_FORMAT}, "cases": [\n{cases}\n]}}\n'
+
+
+def results_csv(project: Project) -> str:
+    language = project.settings.languages[0]
+    return _csv(
+        _COLUMNS, (row for evaluation in project.evaluations_under() for row in _result_rows(evaluation, language))
+    )
+
+
+def _result_rows(evaluation: Evaluation, language: str) -> Iterator[Sequence[object]]:
+    samples = [(("", "", ""), evaluation.whole), *(((label, "", ""), own) for label, own in evaluation.classes.items())]
+    samples += [
+        (("", column, value), own) for column, values in evaluation.slices.items() for value, own in values.items()
+    ]
+    for place, measures in samples:
+        names = [_text(text) for text in (evaluation.case.id, in_language(evaluation.case.title, language), *place)]
+        for name, estimate in measures.estimates.items():
+            yield (
+                *names,
+                name,
+                "" if estimate.value is None else float(estimate.value),
+                *(estimate.interval or ("", "")),
+            )
+
+
+def matrix_csv(confusion: Confusion) -> str:
+    labels = list(map(_text, confusion.labels))
+    return _csv(
+        ["actual \\ predicted", *labels], ([label, *row] for label, row in zip(labels, confusion.rows(), strict=True))
+    )
+
+
+def _text(text: str) -> str:
+    """A leading apostrophe stops a spreadsheet from running the text as a formula."""
+    return "'" * bool(_FORMULA.match(text)) + without_controls(text)
+
+
+def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(rows)
+    return text.getvalue()

@@ -1,0 +1,46 @@
+"""Keeps users' text as text."""
+
+import re
+from urllib.parse import quote
+
+from reportgen.document.blocks import Href
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_MARKDOWN = re.compile(
+    r"[\\`*\[\]|$~#]|(?<![^\W_])_|_(?![^\W_])|!\Z|\A[>=]|\A[-+](?![0-9])"
+    r"|(?<=[0-9])[.)](?=\s|\Z)|&(?=#?\w+;|\w*\Z)|<(?!=? )"
+)
+_ENTITIES = {"&": "&amp;", "<": "&lt;"}
+_CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+JAPANESE = re.compile(f"[{_CJK}]")
+_BREAK_IN_JAPANESE = re.compile(f"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=[、。，．！？：」』）])\n|\n(?=[「『（])")
+
+
+def without_controls(text: str) -> str:
+    # Whole pages come through here, and this test is many times quicker than the search.
+    return text if text.replace("\n", "").isprintable() else _CONTROLS.sub("\ufffd", text)
+
+
+def unwrapped(text: str) -> str:
+    """A line break in the source is a space, except in Japanese, which has none between words."""
+    return _BREAK_IN_JAPANESE.sub("", text).replace("\n", " ")
+
+
+def markdown_text(text: str) -> str:
+    line = re.sub(r"\s+", lambda gap: " " if "\n" in gap[0] else gap[0], text)
+    number = re.match(r"\s*[0-9]+", line)
+
+    def escape(match: re.Match[str]) -> str:
+        # "1." makes a list only at the start.
+        is_harmless = match[0] in ".)" and not (number and number.end() == match.start())
+        return match[0] if is_harmless else _ENTITIES.get(match[0], "\\" + match[0])
+
+    return _MARKDOWN.sub(escape, line)
+
+
+def url(href: Href, extension: str) -> str:
+    return quote(href.path + extension * href.is_page) + (f"#{quote(href.anchor)}" if href.anchor else "")
+
+
+def web_url(address: str) -> str:
+    return quote(address, safe="%/:?#@!$&'*+,;=")

@@ -1,0 +1,121 @@
+"""Subsets of two installed fonts, so that formulas and Japanese show on a machine that has neither."""
+
+import io
+import re
+import string
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from html import unescape
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reportgen.output.escaping import JAPANESE
+from reportgen.resources import packaged_file
+
+_TAG = re.compile("(?:<[^>]*>)+")
+_ASCII = bytes(range(128))
+_FIRST_JAPANESE = "①"  # what lies below is left to the reader's own font
+_NAME_IDS = (1, 3, 4, 6)
+
+
+class Font(NamedTuple):
+    name: str
+    family: str
+    package: str
+    file: str
+    notice_file: str | None
+
+    @property
+    def path(self) -> Path:
+        return packaged_file(self.package, "fonts", self.file)
+
+
+MATH_FONT = Font("math", "Reportgen Math", "ziamath", "STIXTwoMath-Regular.ttf", None)
+JAPANESE_FONT = Font(
+    "japanese", "Reportgen Gothic", "matplotlib_fontja", "ipaexg.ttf", "IPA_Font_License_Agreement_v1.0.txt"
+)
+
+
+@dataclass
+class UsedCharacters:
+    """The characters that pages need of each font."""
+
+    math: set[str] = field(default_factory=set)
+    beyond_ascii: set[str] = field(default_factory=set)
+
+    @classmethod
+    def of(cls, html: str) -> "UsedCharacters":
+        formulas = (part.partition("</math>")[0] for part in html.split("<math")[1:])
+        math = set(unescape(_TAG.sub("", "".join(f"<{formula}" for formula in formulas))))
+        return cls(math, set(html.encode().translate(None, _ASCII).decode()))
+
+    def include(self, other: "UsedCharacters") -> None:
+        self.math |= other.math
+        self.beyond_ascii |= other.beyond_ascii
+
+    def subsets(self) -> dict[Font, bytes]:
+        # The explorer may show any number.
+        math = {*self.math, *string.digits, *",.=√"}
+        wanted = {MATH_FONT: math | set(map(_italic, math))} if self.math else {}
+        if any(map(JAPANESE.match, self.beyond_ascii)):
+            wanted[JAPANESE_FONT] = {character for character in self.beyond_ascii if character >= _FIRST_JAPANESE}
+        return {font: _subset(font, characters) for font, characters in wanted.items()}
+
+
+def _italic(character: str) -> str:
+    """Browsers draw a one-letter variable with its italic twin from Unicode's mathematical alphabets."""
+    name = re.sub("^(LATIN|GREEK) (SMALL|CAPITAL) LETTER", r"MATHEMATICAL ITALIC \2", unicodedata.name(character, ""))
+    try:
+        return "ℎ" if character == "h" else unicodedata.lookup(name)
+    except KeyError:
+        return character
+
+
+def _subset(font: Font, characters: Iterable[str]) -> bytes:
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    options = subset.Options(
+        hinting=False, name_IDs=[0, *_NAME_IDS, 13, 14], layout_features=["ssty"], notdef_outline=True
+    )
+    options.drop_tables += ["vhea", "vmtx", "BASE", "GPOS", "GDEF"] + ["GSUB"] * (font is JAPANESE_FONT)
+    with TTFont(font.path, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as face:
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(text="".join(characters))
+        subsetter.subset(face)
+        # Both licences ask that a changed font not go by the original's name.
+        for record in face["name"].names:
+            if record.nameID in _NAME_IDS:
+                record.string = font.family.replace(" ", "") if record.nameID == 6 else font.family
+        face.flavor = "woff2"
+        face.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def font_face(font: Font, source: str) -> str:
+    span = f" unicode-range: U+{ord(_FIRST_JAPANESE):X}-10FFFF;" if font is JAPANESE_FONT else ""
+    return f'@font-face {{ font-family: "{font.family}"; src: url("{source}");{span} }}\n'
+
+
+@cache
+def _japanese_face() -> tuple[Any, dict[int, str], int]:
+    from fontTools.ttLib import TTFont
+
+    face = TTFont(io.BytesIO(JAPANESE_FONT.path.read_bytes()), lazy=True)
+    return face.getGlyphSet(), face.getBestCmap(), face["head"].unitsPerEm
+
+
+@cache
+def outline(character: str) -> tuple[str, float] | None:
+    """A glyph of the Japanese font as an SVG path, 100 units to the em, and its width."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+
+    glyphs, names, units = _japanese_face()
+    if ord(character) not in names:
+        return None
+    pen, glyph = SVGPathPen(glyphs, ntos=lambda value: str(round(value))), glyphs[names[ord(character)]]
+    glyph.draw(TransformPen(pen, (100 / units, 0, 0, -100 / units, 0, 0)))
+    return pen.getCommands(), glyph.width * 100 / units

@@ -1,0 +1,125 @@
+"""A page's blocks in the terminal. Everything goes through rich's Text, which reads no markup."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from reportgen.document import blocks
+from reportgen.document.blocks import Block, Cell, Equation, Page, ProseNode
+from reportgen.problems import printable
+
+_COLOURS = {"verdict pass": "bold green", "verdict inconclusive": "bold yellow", "verdict fail": "bold red"}
+_PIPE_WIDTH = 120
+_SPANS = ("em", "strong", "del", "code", "a", "img", "math", "br", "note_reference")
+
+
+def terminal_text(page: Page, is_terminal: bool) -> str:
+    """For a pipe or a file, sentences are not wrapped, so that they can be searched."""
+    console = Console(file=io.StringIO(), force_terminal=is_terminal, width=None if is_terminal else _PIPE_WIDTH)
+    with console.capture() as captured:
+        for part in _parts(page):
+            console.print(part, soft_wrap=not is_terminal and isinstance(part, Text))
+    return "\n".join(line.rstrip(" ") for line in captured.get().splitlines())
+
+
+def _parts(page: Page) -> Iterator[RenderableType]:
+    yield _text(page.title, "bold underline")
+    if page.subtitle:
+        yield _text(page.subtitle)
+    for part in _blocks(page.blocks):
+        yield from (Text(), part)
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text("\n".join(map(printable, text.expandtabs().split("\n"))), style)
+
+
+def _cell(cell: Cell) -> Text:
+    text = _text(cell.text, _COLOURS.get(cell.style, ""))
+    return Text.assemble(text, "\n", _text(cell.note, "dim")) if cell.note else text
+
+
+def _equation(equation: Equation) -> str:
+    return " = ".join(step.text for step in equation.steps)
+
+
+def _blocks(children: Sequence[Block]) -> Iterator[RenderableType]:
+    for block in children:
+        match block:
+            case blocks.Section():
+                if content := list(_blocks(block.blocks)):
+                    yield from (_text(block.heading, "bold"), *content)
+            case blocks.Columns() | blocks.Group():
+                yield from _blocks(block.blocks)
+            case blocks.Explorer():
+                yield from _blocks([block.static])
+            case blocks.Statement():
+                points = _text("".join(f"\n- {point}" for point in block.points))
+                yield Text.assemble(
+                    _text(block.headline, _COLOURS.get(block.tone, "bold")), "\n", _text(block.text), points
+                )
+            case blocks.Paragraph() if block.text:
+                yield _text(block.text)
+            case blocks.Table():
+                yield _table(block)
+                if block.note:
+                    yield _text(block.note, "dim")
+            case blocks.Metrics():
+                yield Text("\n").join(map(_metric, block.rows))
+            case blocks.FormulaBlock():
+                yield _text(
+                    " = ".join(filter(None, (block.equation.name, _equation(block.equation), block.equation.result)))
+                )
+            case blocks.Facts():
+                yield Text("\n").join(Text.assemble(_text(f"{term}: "), _cell(cell)) for term, cell in block.entries)
+            case blocks.Bullets():
+                yield _text("\n".join(f"- {item}" for item in block.items))
+            case blocks.ProseBlock():
+                yield from _prose(block.root)
+
+
+def _table(block: blocks.Table) -> RichTable:
+    table = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in block.headings:
+        table.add_column(_text(heading.text), justify="right" if heading.is_numeric else "left", overflow="fold")
+    for row in block.rows:
+        table.add_row(*map(_cell, row))
+    return table
+
+
+def _metric(row: blocks.MetricRow) -> Text:
+    working = _equation(row.equation) if row.equation else row.explanation
+    return Text.assemble(
+        _text(f"{row.name}: {row.value}", "bold"), _text(f" ({row.remark})\n  "), _text(working, "dim")
+    )
+
+
+def _prose(node: ProseNode, marker: str = "", margin: str = "") -> Iterator[RenderableType]:
+    """`marker` opens the first line, and `margin` each further one."""
+    if node.block:
+        yield from _blocks([node.block])
+        return
+    if node.tag == "blockquote":
+        marker, margin = marker + "> ", margin + "> "
+    inner = [child for child in node.children if isinstance(child, ProseNode) and child.tag not in _SPANS]
+    if node.tag == "tr":
+        yield _text(marker + " | ".join(map(_inline, inner)))
+    elif not inner and (text := node.attributes.get("code") or node.attributes.get("latex") or _inline(node)):
+        yield _text(marker + text.rstrip("\n").replace("\n", "\n" + margin))
+    else:
+        for number, child in enumerate(inner, int(node.attributes.get("start", 1))):
+            mark = {"ul": "- ", "ol": f"{number}. ", "notes": f"[{number}] "}.get(node.tag, "")
+            yield from _prose(child, marker + mark, margin + " " * len(mark))
+            marker = margin
+
+
+def _inline(node: ProseNode | str) -> str:
+    if isinstance(node, str):
+        return node
+    if node.tag == "note_reference":
+        return f"[{node.attributes['number']}]"
+    return "\n" if node.tag == "br" else node.attributes.get("latex") or "".join(map(_inline, node.children))

@@ -1,0 +1,77 @@
+"""`reportgen` blocks in prose, made of the same views as a case's page."""
+
+from reportgen.analysis.evaluation import Evaluation
+from reportgen.document.blocks import Block, Columns, FormulaBlock, Group, Link, Paragraph
+from reportgen.document.context import PageContext, case_words, general_words
+from reportgen.document.estimates import digits_for, reason_text, value_text
+from reportgen.metrics.table import EVERY_METRIC, counterpart
+from reportgen.pages.conclusion import conclusion
+from reportgen.pages.explorer import explorer_block
+from reportgen.pages.matrix import matrix_block
+from reportgen.pages.metrics import defined_text, equation, metrics_block
+from reportgen.pages.requirements import verdict_statement
+from reportgen.pages.side_by_side import case_bubbles, cases_side_by_side
+from reportgen.project.references import References
+from reportgen.sources.markdown.tree import BlockRequest
+
+
+def embedded_block(context: PageContext, references: References, request: BlockRequest) -> Block:
+    evaluations, names = references.block_cases(request), [name for name, _ in request.metrics]
+    if request.show == "bubbles":
+        return case_bubbles(context, evaluations, evaluations[0] if len(evaluations) == 1 else None).figure
+    if request.show == "comparison":
+        return cases_side_by_side(context, evaluations, names or context.project.settings.metrics)
+    if not evaluations:
+        return Group([general_formula(context, name) for name in names])
+    blocks = [_for_case(context, request.show, evaluation, names) for evaluation in evaluations]
+    if len(blocks) == 1:
+        return blocks[0]
+    titled = [
+        Group([_title(context, evaluation), block]) for evaluation, block in zip(evaluations, blocks, strict=True)
+    ]
+    return (
+        Columns(titled)
+        if request.show == "matrix" and all(case.whole.counts for case in evaluations)
+        else Group(titled)
+    )
+
+
+def general_formula(context: PageContext, name: str) -> Block:
+    words, formula = general_words(context.words), EVERY_METRIC[name].formula
+    return (
+        FormulaBlock(equation(words.metric(name), formula))
+        if formula
+        else Paragraph(words(f"metric.{name}.definition"))
+    )
+
+
+def _title(context: PageContext, evaluation: Evaluation) -> Paragraph:
+    title, link = context.title(evaluation), context.case_link(evaluation)
+    return Paragraph("", "case-title", Link(title, link)) if link else Paragraph(title, "case-title")
+
+
+def _for_case(context: PageContext, show: str, evaluation: Evaluation, asked: list[str]) -> Block:
+    names = [counterpart(name, evaluation.whole.table) or name for name in asked] or list(evaluation.case.shown)
+    match show:
+        case "matrix":
+            return matrix_block(context, evaluation)
+        case "metrics":
+            return metrics_block(context, evaluation, names)
+        case "formula":
+            return Group([_case_formula(context, evaluation, name) for name in names])
+        case "explorer":
+            return explorer_block(context, evaluation, names)
+    verdict = [verdict_statement(context.words, evaluation)] if evaluation.verdict else []
+    return Group([*verdict, conclusion(context.words, evaluation)])
+
+
+def _case_formula(context: PageContext, evaluation: Evaluation, name: str) -> Block:
+    words, whole, digits = case_words(context.words, evaluation), evaluation.whole, digits_for(evaluation, name)
+    metric, estimate = whole.table[name], whole.estimates[name]
+    if metric.formula is None:
+        value = f"{words.metric(name)} = {value_text(words, estimate, metric, digits)}"
+        return Paragraph(words("join.aside", text=value, aside=words(f"metric.{name}.definition")))
+    note = words("metrics.undefined_because", why=reason_text(words, estimate)) if estimate.value is None else ""
+    return FormulaBlock(
+        equation(words.metric(name), metric.formula, whole.symbols, defined_text(words, estimate, metric, digits)), note
+    )

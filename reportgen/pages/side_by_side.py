@@ -1,0 +1,82 @@
+"""Several cases in one table or one chart."""
+
+from collections.abc import Sequence
+
+from reportgen.analysis.evaluation import Evaluation
+from reportgen.document.blocks import Cell, Heading, Table
+from reportgen.document.charts.bubbles import Bubble, BubbleFigure, bubble_figure
+from reportgen.document.context import PageContext, case_words
+from reportgen.document.estimates import count_cell, digits_for, estimate_cell
+from reportgen.document.numbers import exactly
+from reportgen.document.words import Words
+from reportgen.metrics.table import CELLS, counterpart
+from reportgen.pages.conclusion import finding_tags
+from reportgen.pages.requirements import verdict_cell
+
+_MOST_COLUMNS = 6
+
+
+def case_bubbles(
+    context: PageContext, evaluations: Sequence[Evaluation], focus: Evaluation | None = None, *, key_below: bool = True
+) -> BubbleFigure:
+    styles = ("case" if focus is None else "focus" if evaluation is focus else "other" for evaluation in evaluations)
+    bubbles = [Bubble(context.title(case), case.whole, style) for case, style in zip(evaluations, styles, strict=True)]
+    return bubble_figure(case_words(context.words, focus) if focus else context.words, bubbles, key_below=key_below)
+
+
+def _metric_cell(words: Words, evaluation: Evaluation, name: str) -> Cell:
+    own = counterpart(name, evaluation.whole.table)
+    if own is None:
+        return Cell("–", style="muted")
+    cell = estimate_cell(words, evaluation.whole, own, digits_for(evaluation, own))
+    if own == name:
+        return cell
+    return cell._replace(
+        note=f"{words('overview.macro' if own.startswith('macro_') else 'overview.binary')}\n{cell.note}".strip()
+    )
+
+
+def _note(words: Words, evaluations: Sequence[Evaluation]) -> str:
+    levels = {evaluation.case.options.confidence for evaluation in evaluations}
+    return (
+        words("overview.note", level=exactly(levels.pop(), "percent"))
+        if len(levels) == 1
+        else words("overview.note_mixed")
+    )
+
+
+def cases_in_rows(
+    context: PageContext, evaluations: Sequence[Evaluation], names: Sequence[str], is_numbered: bool = False
+) -> Table:
+    words, has_verdicts = context.words, any(evaluation.verdict for evaluation in evaluations)
+    rows = []
+    for number, evaluation in enumerate(evaluations, 1):
+        title = Cell(context.title(evaluation), finding_tags(words, evaluation), "title", context.case_link(evaluation))
+        row = [title, *([Cell(str(number), sort=number)] if is_numbered else [])]
+        row += [verdict_cell(words, evaluation.verdict)] if has_verdicts else []
+        rows.append([*row, count_cell(evaluation.whole.n), *(_metric_cell(words, evaluation, name) for name in names)])
+    headings = [Heading(words("overview.case"), False), *([Heading(words("overview.number"))] if is_numbered else [])]
+    headings += [Heading(words("requirements.verdict"), False)] if has_verdicts else []
+    headings += [Heading(words("items")), *(Heading(words.metric(name)) for name in names)]
+    return Table(words("overview.cases"), headings, rows, _note(words, evaluations), "cases", is_sortable=True)
+
+
+def cases_side_by_side(context: PageContext, evaluations: Sequence[Evaluation], names: Sequence[str]) -> Table:
+    """A column for each case, while they fit."""
+    if len(evaluations) > _MOST_COLUMNS:
+        return cases_in_rows(context, evaluations, names)
+    words, rows = context.words, []
+    if any(evaluation.verdict for evaluation in evaluations):
+        rows.append([Cell(words("requirements.verdict")), *(verdict_cell(words, case.verdict) for case in evaluations)])
+    rows.append([Cell(words("items")), *(count_cell(evaluation.whole.n) for evaluation in evaluations)])
+    counts = [evaluation.whole.counts for evaluation in evaluations]
+    for cell in CELLS if any(counts) else ():
+        rows.append(
+            [
+                Cell(words(f"cell.{cell}")),
+                *(count_cell(getattr(own, cell)) if own else Cell("–", style="muted") for own in counts),
+            ]
+        )
+    rows += [[Cell(words.metric(name)), *(_metric_cell(words, case, name) for case in evaluations)] for name in names]
+    headings = [Heading("", False), *(Heading(context.title(evaluation)) for evaluation in evaluations)]
+    return Table(words("overview.cases"), headings, rows, _note(words, evaluations), "compact")

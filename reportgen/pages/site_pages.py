@@ -1,0 +1,133 @@
+"""The pages that are not a case's: overviews, study pages and the glossary."""
+
+import posixpath
+
+from reportgen.document.blocks import Block, Cell, Facts, FormulaBlock, Link, Links, Page, Paragraph, Section
+from reportgen.document.context import PageContext, general_words
+from reportgen.document.numbers import show
+from reportgen.document.words import Words
+from reportgen.metrics.table import BINARY, CELLS, EVERY_METRIC, PER_CLASS, Metric, counterpart
+from reportgen.pages.case_page import case_page
+from reportgen.pages.embeds import general_formula
+from reportgen.pages.metrics import equation
+from reportgen.pages.prose import has_explorer, plain_text, prose_block
+from reportgen.pages.requirements import verdict_tally
+from reportgen.pages.side_by_side import case_bubbles, cases_in_rows
+from reportgen.project.references import References
+
+
+def page_view(context: PageContext) -> Page:
+    page_id, project = context.page_id, context.project
+    if page_id in project.cases:
+        return case_page(context, project.cases[page_id])
+    if page_id == "glossary":
+        return _glossary(context)
+    is_overview = posixpath.basename(page_id) == "index"
+    page = Page(page_title(context, page_id), [])
+    if page_id in project.pages:
+        source = project.page(page_id, context.language)
+        is_repeat = source.heading and (not source.title or source.heading.typed_text().strip() == page.title)
+        heading = source.heading if is_repeat else None
+        references = References(project, page_id, is_case=False)
+        page.blocks = [
+            prose_block(context, references, source.prose, top_level=2, title=heading, contents=not is_overview)
+        ]
+        page.anchor, page.has_explorer = heading.attributes["id"] if heading else "", has_explorer(source.prose)
+    if is_overview:
+        page.blocks = [*page.blocks, *_overview(context, posixpath.dirname(page_id))]
+    return page
+
+
+def site_title(context: PageContext) -> str:
+    return context.words.pick(context.project.settings.title) or context.words("site.title")
+
+
+def page_title(context: PageContext, page_id: str) -> str:
+    project, (folder, name) = context.project, posixpath.split(page_id)
+    if page_id in project.cases:
+        return context.title(project.cases[page_id])
+    if page_id == "glossary":
+        return context.words("glossary.title")
+    if page_id in project.pages:
+        source = project.page(page_id, context.language)
+        heading = source.heading and plain_text(context, References(project, page_id, is_case=False), source.heading)
+        if title := context.words.pick(source.title) or " ".join((heading or "").split()):
+            return title
+    return name if name != "index" else posixpath.basename(folder) or site_title(context)
+
+
+def _overview(context: PageContext, path: str) -> list[Block]:
+    project, words = context.project, context.words
+    folder, blocks = project.folders[path], list[Block]()
+    links = [Link(page_title(context, page_id), context.page(page_id)) for page_id in folder.pages]
+    for child in folder.folders:
+        index, count = f"{child}/index", sum(1 for _ in project.cases_under(child))
+        links.append(
+            Link(page_title(context, index), context.page(index), words("overview.count", count=count) if count else "")
+        )
+    if links:
+        blocks.append(Section(words("overview.contents"), [Links(links)]))
+    evaluations = project.evaluations_under(path)
+    if not evaluations:
+        return blocks
+    names = [
+        name for name in project.settings.metrics if any(counterpart(name, case.whole.table) for case in evaluations)
+    ]
+    chart = case_bubbles(context, evaluations, key_below=False)
+    verdicts = [evaluation.verdict for evaluation in evaluations if evaluation.verdict]
+    tally = (
+        [Paragraph(words("overview.verdicts", count=len(verdicts), tally=verdict_tally(words, verdicts)))]
+        if verdicts
+        else []
+    )
+    table = Section(words("overview.cases"), [*tally, cases_in_rows(context, evaluations, names, chart.is_numbered)])
+    bubbles = Section(words("bubbles.alone"), [chart.figure])
+    # Below a long table, nobody would find the chart.
+    blocks += [table, bubbles] if len(evaluations) <= 20 else [bubbles, table]
+    downloads = [Link(name, context.file(name), words(f"overview.{name}")) for name in ("results.csv", "results.json")]
+    return [*blocks, Section(words("overview.downloads"), [Links(downloads)])] if not path else blocks
+
+
+def _glossary(context: PageContext) -> Page:
+    words = general_words(context.words)
+    cells = Facts(
+        [
+            (words(f"glossary.term.{cell}"), Cell(words(f"glossary.meaning.{cell}")))
+            for cell in (*CELLS, "interval", "undefined")
+        ]
+    )
+    binary = [_entry(context, words, metric) for metric in BINARY.values()]
+    per_class = [_entry(context, words, metric) for name, metric in EVERY_METRIC.items() if name not in BINARY]
+    return Page(
+        words("glossary.title"),
+        [
+            Paragraph(words("glossary.lead")),
+            Section(words("glossary.terms"), [cells]),
+            Section(words("glossary.binary"), binary),
+            Section(words("glossary.per_class"), [Paragraph(words("metrics.symbols")), *per_class]),
+        ],
+    )
+
+
+def _entry(context: PageContext, words: Words, metric: Metric) -> Section:
+    name = metric.id
+    blocks = [
+        Paragraph(words.sentences(words(f"metric.{name}.question"), words(f"metric.{name}.about"))),
+        general_formula(context, name),
+    ]
+    if name in BINARY and name in PER_CLASS and (general := PER_CLASS[name].formula):
+        blocks.append(FormulaBlock(equation(words("glossary.with_classes"), general)))
+    low = show(metric.lowest, metric.unit, 0)
+    span = (
+        words("glossary.from", low=low)
+        if metric.highest is None
+        else words("range", low=low, high=show(metric.highest, metric.unit, 0))
+    )
+    facts = words(
+        "glossary.facts",
+        id=name,
+        range=span,
+        better=words(f"glossary.better.{metric.better}"),
+        interval=words(f"glossary.interval.{metric.interval or 'none'}"),
+    )
+    return Section(words.metric(name), [*blocks, Paragraph(facts, "note")], name)

@@ -1,0 +1,172 @@
+"""Reads and evaluates a source folder or a single case. Every problem is found here, before anything is rendered."""
+
+import os
+import posixpath
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from reportgen.analysis.evaluation import Evaluation
+from reportgen.problems import Position, Problems, quoted, refusal
+from reportgen.project.evaluator import Evaluator
+from reportgen.project.preview_cache import PreviewCache
+from reportgen.project.project import Project
+from reportgen.project.prose_check import check_prose
+from reportgen.project.references import LONGEST_NAME, References
+from reportgen.sources.case.case import Case
+from reportgen.sources.case.reader import CASE_SUFFIXES, CaseFile, parse_case_file, parse_case_mapping
+from reportgen.sources.files import read_source
+from reportgen.sources.folder import Addresses, list_sources
+from reportgen.sources.pages import PageFile, parse_page
+from reportgen.sources.settings import SETTINGS_FILE, Settings, nearest_settings
+from reportgen.sources.yaml.shapes import ANY_LANGUAGE
+
+T = TypeVar("T")
+_File = TypeVar("_File", CaseFile, PageFile)
+
+
+class Progress(Protocol):
+    def __call__(self, steps: Sequence[T], stage: str) -> Iterable[T]: ...
+
+
+def no_progress(steps: Sequence[T], stage: str) -> Iterable[T]:
+    return steps
+
+
+def load_site(root: Path, cache: PreviewCache | None = None, progress: Progress = no_progress) -> Project:
+    loader = _Loader(cache or PreviewCache())
+    problems, settings = loader.problems, loader.settings_for(root)
+    project, addresses = Project(root, settings, is_site=True), Addresses(settings.languages, problems)
+    listing = list_sources(root, addresses, problems)
+    if not listing.cases and not listing.pages and not problems.found:
+        raise refusal(root, "holds no case file (.yaml) or page (.md); `reportgen init` makes some to start from")
+    files = {
+        case_id: loader.case_file(case_id, listing.cases[case_id], settings)
+        for case_id in progress(list(listing.cases), "Reading")
+    }
+    for page_id, paths in listing.pages.items():
+        project.pages[page_id] = {language: loader.page_file(path) for language, path in paths.items()}
+        if ANY_LANGUAGE in paths and all(language in paths for language in settings.languages):
+            problems.add(
+                paths[ANY_LANGUAGE], f"has the same address in the site as {paths[settings.languages[0]]}; remove one"
+            )
+    loader.evaluate(project, files, progress)
+    for case_id, file in files.items():
+        for prose in file.commentary.values():
+            check_prose(prose, References(project, case_id, is_case=True), addresses, problems)
+    for page_id, versions in project.pages.items():
+        for page in versions.values():
+            check_prose(page.prose, References(project, page_id, is_case=False), addresses, problems)
+    problems.raise_any()
+    return project
+
+
+def load_case(source: Path | Mapping[str, Any]) -> tuple[References, Evaluation]:
+    """One case, with the cases that its commentary names."""
+    loader = _Loader(PreviewCache())
+    if isinstance(source, Path):
+        settings = loader.settings_for(source.parent)
+        root, folder = _root_of(source.parent, settings)
+        own_id = posixpath.join(folder, unicodedata.normalize("NFC", source.stem))
+        file = loader.case_file(posixpath.basename(own_id), source, settings)
+    else:
+        settings, root, own_id, file = Settings(), Path(), "case", parse_case_mapping(source)
+        loader.problems.found += file.problems
+    project, files = Project(root, settings, is_site=False), {own_id: file}
+    for case_id, path in _cases_named(file, root, posixpath.dirname(own_id), settings, loader.problems):
+        files.setdefault(case_id, loader.case_file(path.stem, path, settings))
+    loader.evaluate(project, files, no_progress)
+    references = References(project, own_id, is_case=True)
+    for prose in file.commentary.values():
+        check_prose(prose, references, Addresses((), loader.problems), loader.problems)
+    loader.problems.raise_any()
+    return references, project.cases[own_id]
+
+
+def _root_of(folder: Path, settings: Settings) -> tuple[Path, str]:
+    """The source folder of a lone case, and the case's folder within it. Without `_site.yaml`, it may be any above."""
+    absolute = Path(os.path.abspath(folder))
+    root = settings.folder or Path(absolute.anchor)
+    inside = absolute.relative_to(os.path.abspath(root)).as_posix()
+    return root, "" if inside == "." else inside
+
+
+def _cases_named(
+    file: CaseFile, root: Path, own_folder: str, settings: Settings, problems: Problems
+) -> Iterator[tuple[str, Path]]:
+    names: set[str] = set()
+    for element in (element for prose in file.commentary.values() for element in prose.root.walk()):
+        if element.block:
+            names |= {name for name, _ in element.block.cases}
+        elif element.tag == "placeholder":
+            parts = element.attributes["name"][:LONGEST_NAME].split(".")
+            names |= {".".join(parts[:length]) for length in range(1, len(parts))}
+    # The source folder is most likely the one with `_site.yaml`. Otherwise it may be any above.
+    certain = [own_folder, *[""] * bool(settings.folder)]
+    for name in sorted(names):
+        paths = _case_paths(root, certain, name)[:1] or _case_paths(root, Path(own_folder).parents, name)
+        if len(paths) > 1:
+            problems.add(
+                paths[0],
+                f"{quoted(name)} in the commentary could be this case or {paths[1]}; "
+                f"put a {SETTINGS_FILE} in the source folder to mark it",
+            )
+        if paths:
+            yield posixpath.normpath(posixpath.join(own_folder, name)), paths[0]
+
+
+def _case_paths(root: Path, folders: Iterable[str | Path], name: str) -> list[Path]:
+    paths = (
+        Path(os.path.normpath(root / folder / f"{name}{suffix}")) for folder in folders for suffix in CASE_SUFFIXES
+    )
+    return list(dict.fromkeys(filter(os.path.isfile, paths)))
+
+
+class _Loader:
+    def __init__(self, cache: PreviewCache) -> None:
+        cache.start_run()
+        self.cache, self.problems = cache, Problems()
+        self._files: dict[str, CaseFile] = {}
+
+    def settings_for(self, folder: Path) -> Settings:
+        return nearest_settings(folder, self.problems)
+
+    def case_file(self, case_id: str, path: Path, settings: Settings) -> CaseFile:
+        key = os.path.abspath(path)
+        if key not in self._files:
+            parse = partial(parse_case_file, case_id, path, settings=settings)
+            file = self._parsed(path, (case_id, settings.options, settings.metrics), parse)
+            self._files[key] = file or CaseFile(None, {}, [])
+        return self._files[key]
+
+    def page_file(self, path: Path) -> PageFile:
+        return self._parsed(path, (), partial(parse_page, path)) or parse_page(path, b"")
+
+    def evaluate(self, project: Project, files: Mapping[str, CaseFile], progress: Progress) -> None:
+        evaluator = Evaluator(self._open_baseline, self.cache, self.problems)
+        cases = evaluator.plan(file.case for file in files.values() if file.case)
+        evaluations = {case: evaluator.evaluate(case) for case in progress(cases, "Evaluating")}
+        for case_id, file in files.items():
+            if file.case and (evaluation := evaluations[file.case]):
+                project.cases[case_id] = evaluation
+            else:
+                project.broken.add(case_id)
+
+    def _parsed(self, path: Path, context: tuple[object, ...], parse: Callable[[bytes], _File]) -> _File | None:
+        with self.problems.gathering():
+            content = read_source(path)
+            file = self.cache.get((path, content, context), lambda: parse(content))
+            self.problems.found += file.problems
+            return file
+        return None
+
+    def _open_baseline(self, path: Path, where: Position) -> Case | None:
+        if not os.path.isfile(path):
+            self.problems.add(
+                where, f"the baseline {quoted(str(path))} is missing; give its path from this file's folder"
+            )
+            return None
+        known = self._files.get(os.path.abspath(path))
+        return (known or self.case_file(path.stem, path, self.settings_for(path.parent))).case

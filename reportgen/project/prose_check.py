@@ -1,0 +1,93 @@
+"""Checks every reference in a piece of prose before anything is rendered, and loads the images that it uses."""
+
+import os
+import unicodedata
+from contextlib import suppress
+from operator import itemgetter
+
+from reportgen import limits
+from reportgen.metrics.table import SCORE_METRICS, counterpart
+from reportgen.problems import Position, Problems, file_errors, printable, quoted, suggestion
+from reportgen.project.placeholders import UnresolvedError
+from reportgen.project.references import BrokenCaseError, References
+from reportgen.sources.case.reader import why_unavailable
+from reportgen.sources.folder import Addresses, is_inside
+from reportgen.sources.markdown.tree import BlockRequest, Element, Prose
+
+
+def check_prose(prose: Prose, references: References, addresses: Addresses, problems: Problems) -> None:
+    failures: list[tuple[Position, str, UnresolvedError]] = []
+    sound_names: set[str] = set()
+    for element in prose.root.walk():
+        if problems.is_flooded or len(failures) >= limits.PROBLEMS_SOUGHT:
+            break
+        name = element.attributes.get("name")
+        if name in sound_names or element.tag not in ("placeholder", "block", "a", "img"):
+            continue
+        try:
+            with suppress(BrokenCaseError), problems.gathering():
+                _check(element, references, addresses, problems)
+            sound_names |= set() if name is None else {name}
+        except UnresolvedError as error:
+            position = element.block.position if element.block else prose.excerpt.position(element.offset)
+            failures.append((position, "" if name is None else f"{{{{ {name[:60]} }}}}: ", error))
+    for number, (position, lead, failure) in enumerate(sorted(failures, key=itemgetter(0))):
+        problems.add(position, lead + (str(failure) if number < limits.PROBLEMS_SHOWN else failure.fault))
+
+
+def _check(element: Element, references: References, addresses: Addresses, problems: Problems) -> None:
+    if element.tag == "placeholder":
+        references.figure(element.attributes["name"])
+    elif element.block:
+        _check_block(element.block, references, problems)
+    elif element.tag in ("a", "img"):
+        address = element.attributes["href" if element.tag == "a" else "src"]
+        if element.tag == "img" and address.lower().startswith(("http://", "https://", "//")):
+            raise UnresolvedError("an image from the web would not show offline; save it in the source folder")
+        target = references.target(address)
+        if target.kind == "image":
+            _load_image(target.path, references, addresses)
+        elif element.tag == "img":
+            raise UnresolvedError(f"{quoted(address)} is not an image; use a .png, .jpg, .gif, .svg or .webp file")
+        elif target.anchor and references.project.is_site and not references.has_anchor(target):
+            raise UnresolvedError(
+                f"the link to {quoted(address)} names no heading",
+                lambda: suggestion(target.anchor, sorted(set().union(*references.anchors(target.path)))),
+            )
+
+
+def _check_block(block: BlockRequest, references: References, problems: Problems) -> None:
+    before = len(problems.found)
+    for name, position in block.cases:
+        try:
+            with suppress(BrokenCaseError):
+                references.case(name)
+        except UnresolvedError as error:
+            problems.add(position, str(error))
+    if len(problems.found) > before:
+        return
+    evaluations = references.block_cases(block)
+    for name, position in block.metrics:
+        lacking = [evaluation for evaluation in evaluations if not counterpart(name, evaluation.whole.table)]
+        # A side-by-side table can leave a cell empty, as long as some case fills its row.
+        if lacking and (block.show != "comparison" or len(lacking) == len(evaluations)):
+            problems.add(position, f"in {quoted(lacking[0].case.id)}, {why_unavailable(name, lacking[0].whole.table)}")
+        elif block.show == "explorer" and name in SCORE_METRICS:
+            problems.add(position, f"{name} does not follow from the four counts; choose another metric")
+    if block.show == "explorer" and (len(evaluations) != 1 or not evaluations[0].case.is_binary):
+        raise UnresolvedError("an explorer starts from one yes/no case; name one that has counts or `positive:`")
+
+
+def _load_image(path: str, references: References, addresses: Addresses) -> None:
+    project = references.project
+    if path in project.images:
+        return
+    spellings = (project.root / unicodedata.normalize(form, path) for form in ("NFC", "NFD"))
+    file = next((file for file in spellings if printable(path) == path and os.path.isfile(file)), None)
+    if file is None:
+        raise UnresolvedError(f"the image {quoted(path)} is missing; give its path from this file's folder")
+    if path.startswith("../") or not is_inside(file, project.root):
+        raise UnresolvedError(f"the image {quoted(path)} lies outside the source folder; copy it inside")
+    if addresses.claim(path, file):
+        with file_errors(file, "read"):
+            project.images[path] = file.read_bytes()

@@ -1,1 +1,0 @@
-"""Each module decides what one part of a page says, as blocks."""

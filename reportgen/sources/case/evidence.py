@@ -1,0 +1,147 @@
+"""The evidence in a case file: its counts, its matrix, or where its predictions are."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from reportgen import limits
+from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE, Confusion, Counts
+from reportgen.problems import Problems, listed, quoted
+from reportgen.sources.case.case import Predictions, Side
+from reportgen.sources.labels import clean_label, folded
+from reportgen.sources.yaml.shapes import ANY_LANGUAGE, Fields
+
+Sides = tuple[Side, Side]
+_TOTALS = ("total", "totals", "grand total", "sum", "all", "合計", "総計", "計")
+
+
+def read_side(fields: Fields, key: str, has_counts: bool, problems: Problems) -> Side:
+    given, position = fields.get(key), fields.at(key)
+    if given is None:
+        return Side(position, {}, ())
+    if isinstance(given, dict):
+        if not has_counts:
+            problems.add(position, f"with a matrix or predictions, {key} is a label of the data; write `{key}: NG`")
+        return Side(position, given, ())
+    if not has_counts:
+        return Side(position, {}, tuple(dict.fromkeys(map(clean_label, given))))
+    if len(given) > 1:
+        problems.add(position, f"with counts, {key} is one name; put a name that holds a comma in quotes")
+    return Side(position, {ANY_LANGUAGE: " ".join(given[0].split())}, ())
+
+
+def read_evidence(
+    fields: Fields, kind: str, folder: Path, sides: Sides | None, problems: Problems
+) -> Confusion | Predictions | None:
+    """None if it has a problem. `sides` is None if they have one."""
+    given: Fields | None = fields[kind]
+    if given is None or not given.is_sound:
+        return None
+    before = len(problems.found)
+    evidence: Confusion | Predictions
+    if sides:
+        _check_sides_differ(*sides, problems)
+    if kind == "predictions":
+        _check_columns(given, "positive" in fields, problems)
+        evidence = Predictions(folder, given.positions, **given)
+    else:
+        evidence = Counts(**given).confusion() if kind == "counts" else _read_matrix(given, problems)
+        if len(problems.found) == before and not evidence.n:
+            problems.add(fields.at(kind), "every count is 0; fill in how many items fell into each cell")
+        if kind == "matrix" and sides and sides[0].labels and len(problems.found) == before:
+            evidence = _as_binary(evidence, sides, problems)
+    return evidence if sides and len(problems.found) == before else None
+
+
+def _check_sides_differ(positive: Side, negative: Side, problems: Problems) -> None:
+    positives = set(positive.labels)
+    shared = [label for label in negative.labels if label in positives]
+    shared += [name for language, name in negative.name.items() if positive.name.get(language) == name]
+    if shared:
+        problems.add(negative.position, f"{quoted(shared[0])} is both positive and negative; remove it from one")
+
+
+def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
+    if "threshold" in given and "score" not in given:
+        problems.add(given.at("threshold"), "threshold needs scores; add `score:` with their column")
+    elif "predicted" not in given and "threshold" not in given:
+        problems.add(given.position, "predictions lacks a judgement; add `predicted:`, or `score:` and `threshold:`")
+    if "score" in given and not is_binary:
+        problems.add(given.at("score"), "score applies to a yes/no case; add `positive:` with the label looked for")
+    for key in ("predicted", "score"):
+        if folded(given.get(key, "")) == folded(given["actual"]):
+            problems.add(given.at(key), f"{key} and actual are the same column, so nothing could be wrong; change one")
+    if len({folded(name) for name in given.get("slices", ())}) < len(given.get("slices", ())):
+        problems.add(given.at("slices"), "slices lists a column twice, in different letter case; remove one")
+    _check_class_count(given, problems)
+    excluded = set(given.get("exclude", ()))
+    for label in given.get("labels", ()):
+        if label in excluded:
+            problems.add(given.at("exclude"), f"{quoted(label)} is in both labels and exclude; remove it from one")
+
+
+def _check_class_count(given: Fields, problems: Problems) -> None:
+    if len(given.get("labels", ())) > limits.CLASSES:
+        problems.add(given.at("labels"), f"lists more than {limits.CLASSES:,} classes; check that they are not ids")
+
+
+def _read_matrix(given: Fields, problems: Problems) -> Confusion:
+    labels, rows = given["labels"], given["counts"]
+    _check_class_count(given, problems)
+    hint = "put a count or a label that holds a comma in quotes"
+    if len(labels) < 2:
+        problems.add(given.at("labels"), "a matrix needs two classes or more; list them as [cat, dog]")
+    elif len(rows) != len(labels):
+        problems.add(
+            given.at("counts"), f"has {len(rows)} rows for {len(labels)} labels; give one for each, and {hint}"
+        )
+    else:
+        for row, position in rows:
+            if len(row) != len(labels):
+                problems.add(position, f"has {len(row)} counts for {len(labels)} labels; give one for each, and {hint}")
+        if folded(labels[-1]) in _TOTALS and all(row[-1] == sum(row[:-1]) for row, _ in rows):
+            problems.add(given.at("labels"), f"{quoted(labels[-1])} holds the totals; remove its label, row and column")
+    flipped = given["rows"] == "predicted"
+    cells = {
+        (j, i) if flipped else (i, j): count for i, (row, _) in enumerate(rows) for j, count in enumerate(row) if count
+    }
+    return Confusion(labels, cells)
+
+
+def _as_binary(confusion: Confusion, sides: Sides, problems: Problems) -> Confusion:
+    side_of = assign_sides(confusion.labels, sides, problems)
+    cells: Counter[tuple[int, int]] = Counter()
+    for (actual, predicted), count in confusion.cells.items():
+        cells[side_of[actual], side_of[predicted]] += count
+    return Confusion(BINARY_LABELS, cells, members=members(confusion.labels, side_of))
+
+
+def assign_sides(labels: Sequence[str], sides: Sides, problems: Problems) -> list[int]:
+    """POSITIVE or NEGATIVE for each label. Neither is ever guessed."""
+    positive, negative = sides
+    known, positives, negatives = set(labels), set(positive.labels), set(negative.labels)
+    absent = [label for label in positive.labels if label not in known]
+    strays = [label for label in labels if label not in positives and label not in negatives]
+    if absent:
+        problems.add(
+            positive.position,
+            f"positive {listed(absent)} is not among the labels, which are {listed(labels)}; "
+            "correct it, or list it in `labels:` if it really never occurs",
+        )
+    elif negative.labels and strays:
+        problems.add(
+            negative.position, f"{listed(strays)} is neither positive nor negative; add it to one, or correct the data"
+        )
+    elif len(strays) > 1:
+        problems.add(
+            positive.position,
+            f"besides the positive class there are {listed(strays)}; list the negative ones in `negative:`, "
+            "or correct the data",
+        )
+    return [POSITIVE if label in positives else NEGATIVE for label in labels]
+
+
+def members(labels: Sequence[str], side_of: Sequence[int]) -> tuple[tuple[str, ...], ...]:
+    return tuple(
+        tuple(label for label, own in zip(labels, side_of, strict=True) if own == side) for side in (POSITIVE, NEGATIVE)
+    )

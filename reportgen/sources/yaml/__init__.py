@@ -1,0 +1,1 @@
+"""Reads YAML into checked values that keep their positions."""
