@@ -115,7 +115,8 @@ def test_fuzzing_targets():
 def test_metrics_and_their_intervals(heading, table):
     documented = {name: row[2].strip("`") for row in rows("docs/methods.md", heading) for name in code_in(row[0])}
     method = {"proportion": "wilson", "f1": "wilson", None: "none"}
-    assert documented == {name: method.get(metric.interval, metric.interval) for name, metric in table.items()}
+    kinds = {name: metric.interval and metric.interval.id for name, metric in table.items()}
+    assert documented == {name: method.get(kind, kind) for name, kind in kinds.items()}
     assert set(documented.values()) - {"none"} <= names("docs/methods.md", "Intervals")
 
 

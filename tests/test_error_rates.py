@@ -17,7 +17,8 @@ from reportgen.analysis.findings import find
 from reportgen.analysis.pairs import Pairs
 from reportgen.analysis.verdicts import judge_all
 from reportgen.metrics.confusion import BINARY_LABELS, Confusion, Counts
-from reportgen.metrics.measures import Options, measure
+from reportgen.metrics.measures import measure
+from reportgen.metrics.metric import Options
 from reportgen.project.loading import load_case
 
 RUNS = 1000

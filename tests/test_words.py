@@ -91,7 +91,9 @@ def test_each_metric_has_its_words():
     wanted = {f"metric.{name}.{part}" for name in EVERY_METRIC for part in ("name", "question", "about")}
     wanted |= {f"metric.{name}.definition" for name, metric in EVERY_METRIC.items() if metric.formula is None}
     assert {key for key in catalog("en") if key.startswith("metric.")} == wanted
-    assert under("glossary.interval.") == {metric.interval or "none" for metric in EVERY_METRIC.values()}
+    assert under("glossary.interval.") == {
+        metric.interval.id if metric.interval else "none" for metric in EVERY_METRIC.values()
+    }
 
 
 @each_language

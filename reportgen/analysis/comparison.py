@@ -11,7 +11,7 @@ from reportgen.analysis.subtraction import independent_contrast
 from reportgen.metrics import differences
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE, Counts
 from reportgen.metrics.intervals import Interval, z_score
-from reportgen.metrics.measures import Estimate
+from reportgen.metrics.metric import Estimate
 from reportgen.metrics.table import COUNTS, SCORE_METRICS
 from reportgen.problems import Position, listed, quoted, refusal
 from reportgen.sources.case.case import Requirement

@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 
 from reportgen.metrics.confusion import Counts
 from reportgen.metrics.differences import Agreement
-from reportgen.metrics.measures import Estimate, Measures
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate
 from reportgen.sources.case.case import Case, Requirement
 
 Verdict = Literal["pass", "inconclusive", "fail"]

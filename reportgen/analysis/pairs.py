@@ -14,7 +14,8 @@ from reportgen.analysis.tally import tally
 from reportgen.metrics import differences
 from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE, Confusion
 from reportgen.metrics.differences import Agreement
-from reportgen.metrics.measures import Options, measure
+from reportgen.metrics.measures import measure
+from reportgen.metrics.metric import Options
 from reportgen.metrics.ranking import Floats, Integers, Ranking, paired_auc_variance
 from reportgen.problems import Position, quoted, refusal
 from reportgen.sources.tables.cells import Codes

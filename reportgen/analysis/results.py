@@ -3,7 +3,8 @@
 from typing import Any
 
 from reportgen.analysis.evaluation import Comparison, Evaluation, RuleResult
-from reportgen.metrics.measures import Estimate, Measures
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate
 from reportgen.metrics.table import COUNTS
 
 Json = dict[str, Any]

@@ -9,7 +9,8 @@ from reportgen import limits
 from reportgen.analysis.evaluation import Contrast
 from reportgen.metrics import differences, intervals
 from reportgen.metrics.intervals import Interval
-from reportgen.metrics.measures import Estimate, Measures, Options
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate, Options
 from reportgen.sources.rules import Rule
 
 # The interval of a sample that is so many times as large.

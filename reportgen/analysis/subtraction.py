@@ -5,7 +5,8 @@ from fractions import Fraction
 from reportgen.analysis.evaluation import Contrast
 from reportgen.metrics import differences, intervals
 from reportgen.metrics.formula import Reason
-from reportgen.metrics.measures import Estimate, Measures, Options, point_estimate
+from reportgen.metrics.measures import Measures, point_estimate
+from reportgen.metrics.metric import Estimate, Options
 from reportgen.metrics.table import CELLS
 
 
@@ -47,7 +48,8 @@ def independent_contrast(this: Measures, baseline: Measures, options: Options) -
         if difference.value is not None and (first := this.proportion(name)) and (second := baseline.proportion(name)):
             interval = differences.unpaired(first, second, options.confidence)
             found[name] = Estimate(difference.value, interval, "newcombe")
-    if this.auc_variance is not None and baseline.auc_variance is not None:
-        variance = this.auc_variance + baseline.auc_variance
+    own, other = (side.estimates.get("roc_auc", Estimate(None)).variance for side in (this, baseline))
+    if own is not None and other is not None:
+        variance = own + other
         found["roc_auc"], p = auc_difference(found["roc_auc"], variance, options.confidence)
     return Contrast(this, baseline, found, p)

@@ -10,7 +10,7 @@ from reportgen.analysis.sample_size import forecast_difference, forecast_metric,
 from reportgen.analysis.subsets import Subset, measures_in
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE
 from reportgen.metrics.formula import Reason
-from reportgen.metrics.measures import Estimate
+from reportgen.metrics.metric import Estimate
 from reportgen.metrics.table import COUNTS
 from reportgen.problems import Problems, quoted, refusal, suggestion
 from reportgen.sources.case.case import Requirement

@@ -6,8 +6,8 @@ from reportgen.analysis.evaluation import Evaluation, RuleResult
 from reportgen.document.blocks import Bar, Cell
 from reportgen.document.numbers import digits_apart, digits_to_tell, show, signed
 from reportgen.document.words import Words
-from reportgen.metrics.measures import Estimate, Measures
-from reportgen.metrics.table import Metric
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate, Metric
 
 
 def value_text(words: Words, estimate: Estimate, metric: Metric, digits: int | None = None) -> str:

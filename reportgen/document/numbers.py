@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
-from reportgen.metrics.table import Unit
+from reportgen.metrics.metric import Unit
 
 Number = Fraction | float | int
 _DIGITS: dict[Unit, int] = {"percent": 1, "decimal": 2, "count": 0}

@@ -20,7 +20,7 @@ class Agreement(NamedTuple):
 
 
 def unpaired(first: Rate, second: Rate, confidence: Fraction, method: str = "wilson") -> Interval:
-    """Newcombe's hybrid score interval for the difference of two proportions."""
+    """Newcombe's hybrid score interval for the difference of two proportions (Newcombe 1998)."""
     limits = PROPORTION[method]
     p1, p2 = first[0] / first[1], second[0] / second[1]
     below, above = _square_and_add(p1, limits(*first, confidence), p2, limits(*second, confidence), 0.0)
@@ -28,7 +28,7 @@ def unpaired(first: Rate, second: Rate, confidence: Fraction, method: str = "wil
 
 
 def paired(agreement: Agreement, confidence: Fraction, growth: float = 1) -> Interval:
-    """Newcombe's square-and-add interval. With `growth`, of a sample that many times as large."""
+    """Newcombe's interval for paired data (Newcombe 1998). With `growth`, of a sample that many times as large."""
     both, only_first, only_second, neither = agreement
     n, first, second = sum(agreement), both + only_first, both + only_second
     margins = first * (n - first) * second * (n - second)
@@ -45,7 +45,7 @@ def paired(agreement: Agreement, confidence: Fraction, growth: float = 1) -> Int
 
 
 def mcnemar_p(fixed: int, broken: int) -> float:
-    """McNemar's exact two-sided test."""
+    """McNemar's exact two-sided test (McNemar 1947)."""
     from scipy.special import betainc
 
     fewer, more = sorted((fixed, broken))
@@ -53,7 +53,10 @@ def mcnemar_p(fixed: int, broken: int) -> float:
 
 
 def stratified_z(strata: Iterable[tuple[Rate, Rate]]) -> float:
-    """The Cochran–Mantel–Haenszel statistic: above 0 if, within the strata, the first proportion is the higher."""
+    """The Cochran–Mantel–Haenszel statistic (Mantel and Haenszel 1959).
+
+    It is above 0 if, within the strata, the first proportion is the higher.
+    """
     excess = variance = 0.0
     for (hits, total), (other_hits, other_total) in strata:
         if total and other_total:

@@ -1,34 +1,20 @@
 """Applies the metric table to one sample."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from reportgen.metrics import intervals
 from reportgen.metrics.confusion import POSITIVE, Confusion, Counts
-from reportgen.metrics.formula import Exact, Formula, Reason, UndefinedError
-from reportgen.metrics.intervals import Interval
-from reportgen.metrics.table import AVERAGED, COUNTS, PER_CLASS, Metric, applicable
+from reportgen.metrics.formula import Exact, Formula, UndefinedError
+from reportgen.metrics.interval_methods import PROPORTION
+from reportgen.metrics.metric import Estimate, Metric, Options, Sample, hits_and_total
+from reportgen.metrics.table import AVERAGED, COUNTS, applicable
 
 if TYPE_CHECKING:
     from reportgen.metrics.ranking import Ranking
 
-# These cover less than they claim in small samples.
-_ROUGH_METHODS, ROUGH_BELOW = {"fisher_z", "fleiss", "takahashi"}, 100
-
-
-class Options(NamedTuple):
-    confidence: Fraction = Fraction(95, 100)
-    interval: str = "wilson"
-    beta: Fraction | None = None
-
-
-class Estimate(NamedTuple):
-    value: Fraction | None
-    interval: Interval | None = None
-    method: str | None = None
-    undefined: Reason | None = None
+ROUGH_BELOW = 100
 
 
 @dataclass(frozen=True)
@@ -40,11 +26,14 @@ class Measures:
     table: dict[str, Metric]
     symbols: Mapping[str, Exact]
     estimates: dict[str, Estimate]
-    auc_variance: float | None = None
 
     @property
     def n(self) -> int:
         return self.confusion.n
+
+    @property
+    def majority_share(self) -> Fraction:
+        return Fraction(max(self.confusion.actual_totals.values()), self.n)
 
     def estimate(self, name: str) -> Estimate:
         """Of a metric or of a cell."""
@@ -53,12 +42,13 @@ class Measures:
     def proportion(self, name: str) -> tuple[int, int] | None:
         """(hits, total), if the metric is a plain proportion."""
         metric = self.table.get(name)
-        if metric and metric.formula and metric.interval == "proportion":
-            return _proportion(metric.formula, self.symbols)
+        if metric and metric.formula and metric.interval is PROPORTION:
+            return hits_and_total(metric.formula, self.symbols)
         return None
 
     def is_rough(self, name: str) -> bool:
-        return self.n < ROUGH_BELOW and self.estimates[name].method in _ROUGH_METHODS
+        method = self.table[name].interval
+        return bool(method and method.is_rough and self.n < ROUGH_BELOW and self.estimates[name].interval)
 
 
 def point_estimate(formula: Formula, symbols: Mapping[str, Exact]) -> Estimate:
@@ -68,29 +58,35 @@ def point_estimate(formula: Formula, symbols: Mapping[str, Exact]) -> Estimate:
         return Estimate(None, undefined=error.reason)
 
 
-def measure_binary(counts: Counts, options: Options, ranking: "Ranking | None" = None) -> Measures:
-    table = applicable(binary=True, scores=ranking is not None, beta=options.beta is not None)
-    symbols: dict[str, Exact] = counts._asdict() | ({"beta": options.beta} if options.beta else {})
-    confusion = counts.confusion()
-    estimates = _estimates(table, symbols, confusion, options)
-    if ranking is None:
-        return Measures(confusion, counts, table, symbols, estimates)
-    variance = None
-    if not counts.positives or not counts.negatives:
-        estimates["roc_auc"] = Estimate(
-            None, undefined=Reason.NO_NEGATIVES if counts.positives else Reason.NO_POSITIVES
-        )
-    else:
-        area, variance = ranking.roc_auc()
-        interval = intervals.normal(float(area), variance or 0.0, options.confidence)
-        estimates["roc_auc"] = Estimate(area, interval, "delong" if interval else None)
-    estimates["average_precision"] = (
-        Estimate(ranking.average_precision()) if counts.positives else Estimate(None, undefined=Reason.NO_POSITIVES)
-    )
-    return Measures(confusion, counts, table, symbols, estimates, variance)
+def measure(confusion: Confusion, binary: bool, options: Options, ranking: "Ranking | None" = None) -> Measures:
+    table = applicable(binary=binary, scores=ranking is not None, beta=options.beta is not None)
+    counts = confusion.against_rest(POSITIVE) if binary else None
+    symbols = _binary_symbols(counts, options) if counts else _class_symbols(confusion)
+    sample = Sample(confusion, symbols, options, ranking)
+    estimates = {name: _estimate(metric, sample) for name, metric in table.items()}
+    return Measures(confusion, counts, table, symbols, estimates)
 
 
-def measure_classes(confusion: Confusion, options: Options) -> Measures:
+def measure_binary(counts: Counts, options: Options) -> Measures:
+    return measure(counts.confusion(), True, options)
+
+
+def _estimate(metric: Metric, sample: Sample) -> Estimate:
+    try:
+        value = Fraction(metric.estimator(sample))
+    except UndefinedError as error:
+        return Estimate(None, undefined=error.reason)
+    return metric.interval.apply(metric, value, sample) if metric.interval else Estimate(value)
+
+
+def _binary_symbols(counts: Counts, options: Options) -> dict[str, Exact]:
+    symbols: dict[str, Exact] = counts._asdict()
+    if options.beta:
+        symbols["beta"] = options.beta
+    return symbols
+
+
+def _class_symbols(confusion: Confusion) -> dict[str, Exact]:
     actual, predicted = confusion.actual_totals, confusion.predicted_totals
     symbols: dict[str, Exact] = {
         "n": confusion.n,
@@ -108,62 +104,4 @@ def measure_classes(confusion: Confusion, options: Options) -> Measures:
         values = {index: point_estimate(formula, counts).value or 0 for index, counts in cells.items()}
         symbols[f"sum_{name}"] = sum(values.values())
         symbols[f"weighted_sum_{name}"] = sum(value * actual[index] for index, value in values.items())
-    return Measures(confusion, None, PER_CLASS, symbols, _estimates(PER_CLASS, symbols, confusion, options))
-
-
-def measure(confusion: Confusion, binary: bool, options: Options, ranking: "Ranking | None" = None) -> Measures:
-    if binary:
-        # The given matrix also knows which of the data's labels make up each side.
-        return replace(measure_binary(confusion.against_rest(POSITIVE), options, ranking), confusion=confusion)
-    return measure_classes(confusion, options)
-
-
-def _estimates(
-    table: dict[str, Metric], symbols: Mapping[str, Exact], confusion: Confusion, options: Options
-) -> dict[str, Estimate]:
-    estimates = {}
-    for name, metric in table.items():
-        if metric.formula is None:
-            continue
-        estimate = point_estimate(metric.formula, symbols)
-        if estimate.value is not None and (
-            interval := _interval(metric, metric.formula, estimate.value, symbols, confusion, options)
-        ):
-            method = options.interval if metric.interval in ("proportion", "f1") else metric.interval
-            estimate = Estimate(estimate.value, interval, method)
-        estimates[name] = estimate
-    return estimates
-
-
-def _interval(
-    metric: Metric,
-    formula: Formula,
-    value: Fraction,
-    symbols: Mapping[str, Exact],
-    confusion: Confusion,
-    options: Options,
-) -> Interval | None:
-    confidence = options.confidence
-    match metric.interval:
-        case "proportion":
-            return intervals.PROPORTION[options.interval](*_proportion(formula, symbols), confidence)
-        case "f1":
-            return intervals.f1(confusion.against_rest(POSITIVE), options.interval, confidence)
-        case "newcombe":
-            return intervals.balanced_accuracy(confusion.against_rest(POSITIVE), confidence)
-        case "fisher_z":
-            return intervals.mcc(value, confusion.against_rest(POSITIVE), confidence)
-        case "fleiss":
-            return intervals.kappa(value, confusion, confidence)
-        case "log":
-            top, bottom = (_proportion(rate, symbols)[0] for rate in formula.operands)
-            return intervals.likelihood_ratio(value, top, bottom, confusion.against_rest(POSITIVE), confidence)
-        case "takahashi":
-            return intervals.macro_f1(value, confusion, confidence)
-        case _:
-            return None
-
-
-def _proportion(formula: Formula, symbols: Mapping[str, Exact]) -> tuple[int, int]:
-    hits, total = formula.operands
-    return int(hits.evaluate(symbols)), int(total.evaluate(symbols))
+    return symbols

@@ -24,14 +24,14 @@ _BLOCK = 1 << 15
 
 
 @dataclass(frozen=True)
-class Scores:
+class SortedScores:
     """One class's distinct scores, ascending. `below[i]` items score less than `values[i]`; the last is the total."""
 
     values: Floats
     below: Integers
 
     @classmethod
-    def of(cls, scores: Floats, weights: Integers | None) -> "Scores":
+    def of(cls, scores: Floats, weights: Integers | None) -> "SortedScores":
         if weights is None:
             scores = np.sort(scores)
         else:
@@ -74,13 +74,13 @@ class _Steps(NamedTuple):
 
 @dataclass(frozen=True)
 class Ranking:
-    positive: Scores
-    negative: Scores
+    positive: SortedScores
+    negative: SortedScores
 
     @classmethod
     def of(cls, scores: Floats, is_positive: NDArray[np.bool_], weights: Integers | None) -> "Ranking":
         sides = (is_positive, ~is_positive)
-        return cls(*(Scores.of(scores[side], None if weights is None else weights[side]) for side in sides))
+        return cls(*(SortedScores.of(scores[side], None if weights is None else weights[side]) for side in sides))
 
     @cached_property
     def _blocks(self) -> list[_Steps]:
@@ -90,19 +90,22 @@ class Ranking:
             _Steps(below[:-1][block], below[1:][block], *self.negative.outranked(values[block])) for block in blocks
         ]
 
-    def roc_auc(self) -> tuple[Fraction, float | None]:
-        """The exact area and DeLong's variance, which needs two items of each class."""
-        positives, negatives = self.positive.total, self.negative.total
-        pairs = 2 * positives * negatives
+    def auc(self) -> Fraction:
+        """The exact area under the ROC curve: the Mann–Whitney statistic as a share of all pairs."""
+        pairs = 2 * self.positive.total * self.negative.total
         exact_type = np.int64 if pairs < 2**63 else object
         wins = sum(int(items.astype(exact_type) @ twice) for items, twice in self._positive_placements())
+        return Fraction(wins, pairs)
+
+    def auc_variance(self, auc: Fraction) -> float | None:
+        """DeLong's variance (DeLong, DeLong and Clarke-Pearson 1988). It needs two items of each class."""
+        positives, negatives = self.positive.total, self.negative.total
         if min(positives, negatives) < 2:
-            return Fraction(wins, pairs), None
-        first = _squares(self._positive_placements(), Fraction(wins, positives))
-        second = _squares(self._negative_placements(), Fraction(pairs - wins, negatives))
-        return Fraction(wins, pairs), (
-            first * positives / (positives - 1) + second * negatives / (negatives - 1)
-        ) / pairs**2
+            return None
+        first = _squares(self._positive_placements(), 2 * negatives * auc)
+        second = _squares(self._negative_placements(), 2 * positives * (1 - auc))
+        squares = first * positives / (positives - 1) + second * negatives / (negatives - 1)
+        return squares / (2 * positives * negatives) ** 2
 
     def _positive_placements(self) -> Placements:
         for steps in self._blocks:
@@ -160,19 +163,19 @@ def _squares(placements: Placements, mean: Fraction) -> float:
 def paired_auc_variance(
     first: Floats, second: Floats, is_positive: NDArray[np.bool_], weights: Integers
 ) -> float | None:
-    """DeLong's variance of the difference between two AUCs on the same items."""
+    """DeLong's variance of the difference between two AUCs on the same items (DeLong et al. 1988)."""
     variance = 0.0
     for own in (is_positive, ~is_positive):
         size, others = int(weights[own].sum()), int(weights[~own].sum())
         if min(size, others) < 2:
             return None
         one, two = (
-            np.add(*Scores.of(scores[~own], weights[~own]).outranked(scores[own])) for scores in (first, second)
+            np.add(*SortedScores.of(scores[~own], weights[~own]).outranked(scores[own])) for scores in (first, second)
         )
         # Summed by distinct shift, so that neither row order nor grouping changes the last digit.
-        shifts = Scores.of((one - two).astype(np.float64), weights[own])
+        shifts = SortedScores.of((one - two).astype(np.float64), weights[own])
         if len(shifts.values) > 1:
             share = np.diff(shifts.below) / size
-            spread = np.sum(share * (shifts.values - np.sum(share * shifts.values)) ** 2)
-            variance += float(spread) / (2 * others) ** 2 / (size - 1)
+            squares = np.sum(share * (shifts.values - np.sum(share * shifts.values)) ** 2)
+            variance += float(squares) / (2 * others) ** 2 / (size - 1)
     return variance

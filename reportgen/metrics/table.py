@@ -1,23 +1,35 @@
 """The metric table: each metric is defined here, once. A new metric is a row here and its words in the catalogs."""
 
-from dataclasses import dataclass
-from typing import Literal
+from fractions import Fraction
 
-from reportgen.metrics.formula import Formula, Reason, number, sqrt, square, symbol
+from reportgen.metrics.formula import Reason, UndefinedError, number, sqrt, square, symbol
+from reportgen.metrics.interval_methods import (
+    DELONG,
+    FISHER_Z,
+    FLEISS,
+    LOG_RATIO,
+    MAPPED_PROPORTION,
+    NEWCOMBE,
+    PROPORTION,
+    TAKAHASHI,
+)
+from reportgen.metrics.metric import Metric, Sample, from_formula
 
-Unit = Literal["percent", "decimal", "count"]
-IntervalKind = Literal["proportion", "f1", "newcombe", "fisher_z", "fleiss", "log", "takahashi", "delong"]
+
+def _roc_auc(sample: Sample) -> Fraction:
+    assert sample.ranking
+    if not sample.counts.positives:
+        raise UndefinedError(Reason.NO_POSITIVES)
+    if not sample.counts.negatives:
+        raise UndefinedError(Reason.NO_NEGATIVES)
+    return sample.ranking.auc()
 
 
-@dataclass(frozen=True)
-class Metric:
-    id: str
-    formula: Formula | None  # None: computed from scores, not from the matrix
-    interval: IntervalKind | None
-    unit: Unit = "percent"
-    lowest: int = 0
-    highest: int | None = 1
-    better: Literal["higher", "lower", "neither"] = "higher"
+def _average_precision(sample: Sample) -> Fraction:
+    assert sample.ranking
+    if not sample.counts.positives:
+        raise UndefinedError(Reason.NO_POSITIVES)
+    return sample.ranking.average_precision()
 
 
 def _table(*metrics: Metric) -> dict[str, Metric]:
@@ -41,37 +53,40 @@ _AGREEMENT = TP * TN - FP * FN
 _KAPPA = TWO * _AGREEMENT / (ALARMS * NEGATIVES + POSITIVES * PASSES).zero_means(Reason.ONE_CLASS)
 
 BINARY = _table(
-    Metric("accuracy", (TP + TN) / ALL, "proportion"),
-    Metric("precision", PRECISION, "proportion"),
-    Metric("recall", RECALL, "proportion"),
-    Metric("specificity", SPECIFICITY, "proportion"),
-    Metric("npv", TN / PASSES, "proportion"),
-    Metric("fpr", FPR, "proportion", better="lower"),
-    Metric("fnr", FNR, "proportion", better="lower"),
-    Metric("prevalence", POSITIVES / ALL, "proportion", better="neither"),
-    Metric("f1", F1, "f1", "decimal"),
-    Metric("fbeta", _FBETA, None, "decimal"),
-    Metric("balanced_accuracy", (RECALL + SPECIFICITY) / TWO, "newcombe"),
-    Metric("mcc", _AGREEMENT / sqrt(ALARMS * POSITIVES * NEGATIVES * PASSES), "fisher_z", "decimal", lowest=-1),
-    Metric("kappa", _KAPPA, "fleiss", "decimal", lowest=-1),
-    Metric("lr_plus", RECALL / FPR.zero_means(Reason.NO_FALSE_ALARMS), "log", "decimal", highest=None),
-    Metric(
+    from_formula("accuracy", (TP + TN) / ALL, PROPORTION),
+    from_formula("precision", PRECISION, PROPORTION),
+    from_formula("recall", RECALL, PROPORTION),
+    from_formula("specificity", SPECIFICITY, PROPORTION),
+    from_formula("npv", TN / PASSES, PROPORTION),
+    from_formula("fpr", FPR, PROPORTION, better="lower"),
+    from_formula("fnr", FNR, PROPORTION, better="lower"),
+    from_formula("prevalence", POSITIVES / ALL, PROPORTION, better="neither"),
+    from_formula("f1", F1, MAPPED_PROPORTION, "decimal"),
+    from_formula("fbeta", _FBETA, None, "decimal"),
+    from_formula("balanced_accuracy", (RECALL + SPECIFICITY) / TWO, NEWCOMBE),
+    from_formula("mcc", _AGREEMENT / sqrt(ALARMS * POSITIVES * NEGATIVES * PASSES), FISHER_Z, "decimal", lowest=-1),
+    from_formula("kappa", _KAPPA, FLEISS, "decimal", lowest=-1),
+    from_formula("lr_plus", RECALL / FPR.zero_means(Reason.NO_FALSE_ALARMS), LOG_RATIO, "decimal", highest=None),
+    from_formula(
         "lr_minus",
         FNR / SPECIFICITY.zero_means(Reason.NO_TRUE_NEGATIVES),
-        "log",
+        LOG_RATIO,
         "decimal",
         highest=None,
         better="lower",
     ),
-    Metric("roc_auc", None, "delong", "decimal"),
-    Metric("average_precision", None, None, "decimal"),
+    Metric("roc_auc", _roc_auc, DELONG, "decimal"),
+    Metric("average_precision", _average_precision, None, "decimal"),
 )
 
 SCORE_METRICS = tuple(name for name, metric in BINARY.items() if metric.formula is None)
 
 # Rules may name a cell as well as a metric.
 COUNTS = _table(
-    *(Metric(cell, symbol(cell), None, "count", 0, None, "lower" if cell[0] == "f" else "higher") for cell in CELLS)
+    from_formula("tp", TP, None, "count", highest=None),
+    from_formula("fp", FP, None, "count", highest=None, better="lower"),
+    from_formula("fn", FN, None, "count", highest=None, better="lower"),
+    from_formula("tn", TN, None, "count", highest=None),
 )
 
 # What the averages of a per-class case average.
@@ -79,7 +94,7 @@ AVERAGED = {"precision": PRECISION, "recall": RECALL, "f1": F1}
 
 _N, _RIGHT, _WRONG = symbol("n").zero_means(Reason.NO_ITEMS), symbol("right"), symbol("wrong")
 _BEYOND_CHANCE = _N * _RIGHT - symbol("chance")
-_SPREAD = (square(_N) - symbol("predicted_squares")).zero_means(Reason.ONE_PREDICTED_CLASS) * (
+_VARIANCES = (square(_N) - symbol("predicted_squares")).zero_means(Reason.ONE_PREDICTED_CLASS) * (
     square(_N) - symbol("actual_squares")
 ).zero_means(Reason.ONE_ACTUAL_CLASS)
 _CLASSES = symbol("classes").zero_means(Reason.NO_ITEMS)
@@ -87,19 +102,21 @@ _CLASS_KAPPA = _BEYOND_CHANCE / (square(_N) - symbol("chance")).zero_means(Reaso
 _POOLED = _RIGHT / (_RIGHT + _WRONG).zero_means(Reason.NO_ITEMS)
 
 PER_CLASS = _table(
-    Metric("accuracy", _RIGHT / _N, "proportion"),
-    Metric("balanced_accuracy", symbol("sum_recall") / symbol("actual_classes").zero_means(Reason.NO_ITEMS), None),
-    Metric("mcc", _BEYOND_CHANCE / sqrt(_SPREAD), None, "decimal", lowest=-1),
-    Metric("kappa", _CLASS_KAPPA, "fleiss", "decimal", lowest=-1),
-    Metric("macro_precision", symbol("sum_precision") / _CLASSES, None),
-    Metric("macro_recall", symbol("sum_recall") / _CLASSES, None),
-    Metric("macro_f1", symbol("sum_f1") / _CLASSES, "takahashi", "decimal"),
-    Metric("weighted_precision", symbol("weighted_sum_precision") / _N, None),
-    Metric("weighted_recall", symbol("weighted_sum_recall") / _N, None),
-    Metric("weighted_f1", symbol("weighted_sum_f1") / _N, None, "decimal"),
-    Metric("micro_precision", _POOLED, None),
-    Metric("micro_recall", _POOLED, None),
-    Metric("micro_f1", _POOLED, None, "decimal"),
+    from_formula("accuracy", _RIGHT / _N, PROPORTION),
+    from_formula(
+        "balanced_accuracy", symbol("sum_recall") / symbol("actual_classes").zero_means(Reason.NO_ITEMS), None
+    ),
+    from_formula("mcc", _BEYOND_CHANCE / sqrt(_VARIANCES), None, "decimal", lowest=-1),
+    from_formula("kappa", _CLASS_KAPPA, FLEISS, "decimal", lowest=-1),
+    from_formula("macro_precision", symbol("sum_precision") / _CLASSES, None),
+    from_formula("macro_recall", symbol("sum_recall") / _CLASSES, None),
+    from_formula("macro_f1", symbol("sum_f1") / _CLASSES, TAKAHASHI, "decimal"),
+    from_formula("weighted_precision", symbol("weighted_sum_precision") / _N, None),
+    from_formula("weighted_recall", symbol("weighted_sum_recall") / _N, None),
+    from_formula("weighted_f1", symbol("weighted_sum_f1") / _N, None, "decimal"),
+    from_formula("micro_precision", _POOLED, None),
+    from_formula("micro_recall", _POOLED, None),
+    from_formula("micro_f1", _POOLED, None, "decimal"),
 )
 
 # A metric that both tables have keeps one unit, range and direction.
@@ -114,8 +131,10 @@ FIELD_RATES = {
     "tn": SPECIFICITY * (ONE - _SHARE),
 }
 FIELD = _table(
-    Metric("precision", FIELD_RATES["tp"] / (FIELD_RATES["tp"] + FIELD_RATES["fp"]).zero_means(Reason.NO_ALARMS), None),
-    Metric("npv", FIELD_RATES["tn"] / (FIELD_RATES["tn"] + FIELD_RATES["fn"]).zero_means(Reason.NO_PASSES), None),
+    from_formula(
+        "precision", FIELD_RATES["tp"] / (FIELD_RATES["tp"] + FIELD_RATES["fp"]).zero_means(Reason.NO_ALARMS), None
+    ),
+    from_formula("npv", FIELD_RATES["tn"] / (FIELD_RATES["tn"] + FIELD_RATES["fn"]).zero_means(Reason.NO_PASSES), None),
 )
 
 

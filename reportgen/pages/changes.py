@@ -7,7 +7,8 @@ from reportgen.analysis.subsets import Subset
 from reportgen.document.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
 from reportgen.document.numbers import amount, digits_apart, show, signed
 from reportgen.document.words import Words
-from reportgen.metrics.table import CELLS, EVERY_METRIC, Unit
+from reportgen.metrics.metric import Unit
+from reportgen.metrics.table import CELLS, EVERY_METRIC
 from reportgen.pages.requirements import scoped_name
 from reportgen.project.results_file import CaseResults, Place
 

@@ -10,8 +10,8 @@ from reportgen.document.estimates import bar, digits_for, interval_text, reason_
 from reportgen.document.notation import latex_result, substituted, symbolic
 from reportgen.document.words import Words
 from reportgen.metrics.formula import Exact, Formula
-from reportgen.metrics.measures import Estimate
-from reportgen.metrics.table import CELLS, Metric
+from reportgen.metrics.metric import Estimate, Metric
+from reportgen.metrics.table import CELLS
 
 _AS_IN_THE_MATRIX = ("tp", "fn", "fp", "tn")
 

@@ -6,7 +6,8 @@ from reportgen.document.blocks import Block, Cell, Facts, FormulaBlock, Link, Li
 from reportgen.document.context import PageContext, general_words
 from reportgen.document.numbers import show
 from reportgen.document.words import Words
-from reportgen.metrics.table import BINARY, CELLS, EVERY_METRIC, PER_CLASS, Metric, counterpart
+from reportgen.metrics.metric import Metric
+from reportgen.metrics.table import BINARY, CELLS, EVERY_METRIC, PER_CLASS, counterpart
 from reportgen.pages.case_page import case_page
 from reportgen.pages.embeds import general_formula
 from reportgen.pages.metrics import equation
@@ -128,6 +129,6 @@ def _entry(context: PageContext, words: Words, metric: Metric) -> Section:
         id=name,
         range=span,
         better=words(f"glossary.better.{metric.better}"),
-        interval=words(f"glossary.interval.{metric.interval or 'none'}"),
+        interval=words(f"glossary.interval.{metric.interval.id if metric.interval else 'none'}"),
     )
     return Section(words.metric(name), [*blocks, Paragraph(facts, "note")], name)

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from reportgen.analysis.evaluation import Evaluation
 from reportgen.analysis.findings import majority_share
-from reportgen.metrics.measures import Estimate, Measures
-from reportgen.metrics.table import CELLS, EVERY_METRIC, Metric
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate, Metric
+from reportgen.metrics.table import CELLS, EVERY_METRIC
 from reportgen.problems import quoted, suggestion
 from reportgen.sources.case.reader import why_unavailable
 

@@ -4,7 +4,8 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
-from reportgen.metrics.table import COUNTS, EVERY_METRIC, Metric
+from reportgen.metrics.metric import Metric
+from reportgen.metrics.table import COUNTS, EVERY_METRIC
 from reportgen.problems import quoted, suggestion
 from reportgen.sources.numbers import plain, read_count, read_rate
 

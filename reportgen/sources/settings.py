@@ -6,7 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from reportgen.metrics.intervals import PROPORTION
-from reportgen.metrics.measures import Options
+from reportgen.metrics.metric import Options
 from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import Position, Problems
 from reportgen.sources.files import read_source

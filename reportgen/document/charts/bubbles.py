@@ -10,7 +10,8 @@ from reportgen.document.charts.marks import FULL_RADIUS, Chart, Circle, Frame, L
 from reportgen.document.charts.placement import CROWD, place_labels, shortened
 from reportgen.document.numbers import percent, show
 from reportgen.document.words import Words
-from reportgen.metrics.measures import Estimate, Measures
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate
 from reportgen.metrics.table import counterpart
 
 RING_RADIUS = 3.5

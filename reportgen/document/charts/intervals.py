@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reportgen.document.charts.marks import WIDTH, Chart, Circle, Frame, Label, Line, axis_titles, zoomed_start
 from reportgen.document.charts.placement import shortened, text_width
 from reportgen.document.words import Words
-from reportgen.metrics.measures import Estimate
+from reportgen.metrics.metric import Estimate
 
 _ROW = 26
 _MARGINS = (60, 130, 190)

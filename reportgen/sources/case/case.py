@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from reportgen.metrics.confusion import Confusion
-from reportgen.metrics.measures import Options
-from reportgen.metrics.table import Metric
+from reportgen.metrics.metric import Metric, Options
 from reportgen.problems import Position
 from reportgen.sources.markdown.tree import Prose
 from reportgen.sources.rules import Rule

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from reportgen.metrics.table import BINARY, CELLS, COUNTS, SCORE_METRICS, Metric, applicable, counterpart
+from reportgen.metrics.interval_methods import DELONG, PROPORTION
+from reportgen.metrics.metric import Metric
+from reportgen.metrics.table import BINARY, CELLS, COUNTS, SCORE_METRICS, applicable, counterpart
 from reportgen.problems import Position, Problem, Problems, listed, quoted, suggestion
 from reportgen.sources.case.case import Case, Costs, Predictions, Requirement
 from reportgen.sources.case.evidence import read_evidence, read_side
@@ -162,7 +164,7 @@ def _requirement_fault(
         return f"{quoted(rule.text)} needs a baseline; add `baseline:` with the other case's file"
     if name in COUNTS or requirement.estimate_only:
         return None
-    if rule.against_baseline and table[name].interval not in ("proportion", "delong"):
+    if rule.against_baseline and table[name].interval not in (PROPORTION, DELONG):
         return needs_estimate(f"a difference in {name}", rule.text)
     return None if table[name].interval else needs_estimate(name, rule.text)
 

@@ -1,0 +1,89 @@
+"""What a metric is: an estimator and an interval method, both functions of a sample."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from reportgen.metrics.confusion import POSITIVE, Confusion, Counts
+from reportgen.metrics.formula import Exact, Formula, Reason
+from reportgen.metrics.intervals import Interval
+
+if TYPE_CHECKING:
+    from reportgen.metrics.ranking import Ranking
+
+Unit = Literal["percent", "decimal", "count"]
+Direction = Literal["higher", "lower", "neither"]
+
+
+class Options(NamedTuple):
+    confidence: Fraction = Fraction(95, 100)
+    interval: str = "wilson"
+    beta: Fraction | None = None
+
+
+class Estimate(NamedTuple):
+    value: Fraction | None
+    interval: Interval | None = None
+    method: str | None = None
+    undefined: Reason | None = None
+    variance: float | None = None
+
+
+class Sample(NamedTuple):
+    """All that estimators and interval methods may look at."""
+
+    confusion: Confusion
+    symbols: Mapping[str, Exact]  # the values of the formulas' symbols
+    options: Options
+    ranking: "Ranking | None" = None
+
+    @property
+    def counts(self) -> Counts:
+        return self.confusion.against_rest(POSITIVE)
+
+
+class IntervalMethod(NamedTuple):
+    id: str
+    apply: Callable[["Metric", Fraction, Sample], Estimate]  # gives the value its interval, if this sample allows one
+    is_rough: bool = False  # covers less than it claims in a small sample
+
+
+@dataclass(frozen=True)
+class Metric:
+    id: str
+    estimator: Callable[[Sample], Exact]  # raises UndefinedError
+    interval: IntervalMethod | None
+    unit: Unit = "percent"
+    lowest: int = 0
+    highest: int | None = 1
+    better: Direction = "higher"
+    formula: Formula | None = None  # None: computed from scores, not from the matrix
+
+
+def from_formula(
+    name: str,
+    formula: Formula,
+    interval: IntervalMethod | None,
+    unit: Unit = "percent",
+    *,
+    lowest: int = 0,
+    highest: int | None = 1,
+    better: Direction = "higher",
+) -> Metric:
+    """A metric whose value and printed formula come from one tree."""
+    return Metric(
+        id=name,
+        estimator=lambda sample: formula.evaluate(sample.symbols),
+        interval=interval,
+        unit=unit,
+        lowest=lowest,
+        highest=highest,
+        better=better,
+        formula=formula,
+    )
+
+
+def hits_and_total(rate: Formula, symbols: Mapping[str, Exact]) -> tuple[int, int]:
+    hits, total = rate.operands
+    return int(hits.evaluate(symbols)), int(total.evaluate(symbols))
