@@ -19,7 +19,7 @@ def build(source: str | os.PathLike[str] = "cases", out: str | os.PathLike[str] 
 
 def evaluate(case: str | os.PathLike[str] | Mapping[str, Any]) -> dict[str, Any]:
     """Return what `reportgen show --json` prints, for a case file or a mapping with a case file's keys."""
-    from reportgen.analysis.results import case_result
+    from reportgen.output.results_json import case_result
     from reportgen.project.loading import load_case
 
     _, evaluation = load_case(case if isinstance(case, Mapping) else Path(case))

@@ -13,14 +13,16 @@ from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
-from reportgen.problems import InputError, Problems, file_errors, printable, refusal
+from reportgen.problems import InputError, Problems, counted, file_errors, printable, refusal
 from reportgen.sources.yaml.shapes import LANGUAGES
 
 if TYPE_CHECKING:
     from reportgen.output.theme import Format
 
 T = TypeVar("T")
-CHECK_SAID_NO, BAD_INPUT, INTERRUPTED = 1, 2, 130
+CHECK_SAID_NO = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
 _STEPS_WORTH_A_BAR = 50
 _PATH = click.Path(path_type=Path, readable=False)
 _source = click.argument("source", type=_PATH, default="cases")
@@ -90,7 +92,7 @@ def build(source: Path, out: Path, formats: list["Format"], check: bool) -> None
     if not check:
         changed, missing, left_over = build_site(source, out, formats, _progress)
         written, start = len(changed) + len(missing), out / f"index.{formats[0]}"
-        _say(printable(f"Wrote {written:,} file{'s' * (written != 1)} and removed {len(left_over):,}. Open {start}"))
+        _say(printable(f"Wrote {counted(written, 'file')} and removed {len(left_over):,}. Open {start}"))
         return
     differences = check_site(source, out, formats, _progress)
     for state, paths in zip(("changed", "missing", "left over"), differences, strict=True):
@@ -108,18 +110,18 @@ def build(source: Path, out: Path, formats: list["Format"], check: bool) -> None
 @_language
 def show(case: Path, as_json: bool, lang: str | None) -> None:
     """Show one case file in the terminal."""
-    from reportgen.analysis.results import case_result
+    from reportgen.output.results_json import case_result
     from reportgen.project.loading import load_case
 
     references, evaluation = load_case(case)
     if as_json:
         _print_json(case_result(evaluation))
         return
-    from reportgen.document.context import PageContext
     from reportgen.output.terminal import terminal_text
     from reportgen.pages.case_page import case_page
+    from reportgen.pages.context import ProjectContext
 
-    context = PageContext(references.project, lang or references.project.settings.languages[0], references.owner)
+    context = ProjectContext(references.project, lang or references.project.settings.languages[0], references.owner)
     _say(terminal_text(case_page(context, evaluation), _is_terminal(sys.stdout)))
 
 
@@ -138,9 +140,9 @@ def init(folder: Path) -> None:
 @commands.command()
 def schema() -> None:
     """Print the JSON Schema of a case file, for editors."""
-    from reportgen.sources.case.keys import case_schema
+    from reportgen.analyses import CASE_READER
 
-    _print_json(case_schema())
+    _print_json(CASE_READER.schema())
 
 
 @commands.command()
@@ -201,7 +203,9 @@ def diff(old: Path, new: Path) -> None:
     from reportgen.pages.changes import changes
     from reportgen.project.results_file import read_results
 
-    problems, results, words = Problems(), [], Words("en")
+    problems = Problems()
+    results = []
+    words = Words("en")
     for path in (old, new):
         with problems.gathering():
             results.append(read_results(path))

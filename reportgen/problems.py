@@ -49,8 +49,9 @@ class InputError(Exception):
     def __str__(self) -> str:
         lines = [str(problem) for problem in self.problems[: limits.PROBLEMS_SHOWN]]
         if len(self.problems) > len(lines):
-            more, is_cut_short = len(self.problems) - len(lines), len(self.problems) >= limits.PROBLEMS_SOUGHT
-            lines.append(f"… and {'at least ' * is_cut_short}{more:,} more problem{'s' * (more > 1)}")
+            more = counted(len(self.problems) - len(lines), "more problem")
+            is_cut_short = len(self.problems) >= limits.PROBLEMS_SOUGHT
+            lines.append(f"… and at least {more}" if is_cut_short else f"… and {more}")
         return "\n".join(lines)
 
 
@@ -100,6 +101,10 @@ def printable(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}…"'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def listed(names: Collection[str], most: int = 20) -> str:

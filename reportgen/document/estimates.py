@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 
-from reportgen.analysis.evaluation import Evaluation, RuleResult
 from reportgen.document.blocks import Bar, Cell
-from reportgen.document.numbers import digits_apart, digits_to_tell, show, signed
+from reportgen.document.numbers import digits_apart, show, signed
 from reportgen.document.words import Words
 from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import Estimate, Metric
@@ -64,20 +63,3 @@ def bar(estimate: Estimate, low: float, high: float | None, bound: Fraction | No
 
     ends = estimate.interval or (estimate.value, estimate.value)
     return Bar(place(estimate.value), place(ends[0]), place(ends[1]), None if bound is None else place(bound))
-
-
-def verdict_digits(judgement: RuleResult) -> int:
-    estimate, rule = judgement.estimate, judgement.requirement.rule
-    values = [] if estimate.value is None else [estimate.value, *(estimate.interval or ())]
-    return digits_to_tell(values, rule.bound, rule.metric.unit)
-
-
-def digits_for(evaluation: Evaluation, name: str) -> int | None:
-    """The digits that the case's verdicts need of a metric, so that no table seems to contradict them."""
-    needs = (
-        verdict_digits(judgement)
-        for judgement in evaluation.judgements
-        if (requirement := judgement.requirement).rule.metric.id == name
-        and not (requirement.each or requirement.label or requirement.rule.against_baseline)
-    )
-    return max(needs, default=None)

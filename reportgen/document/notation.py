@@ -86,7 +86,8 @@ def symbolic(formula: Formula) -> Step:
 @cache
 def _pattern(formula: Formula) -> tuple[Step, set[str]]:
     """Format strings with a field for each symbol, and the symbols."""
-    names, patterns = formula.symbols(), []
+    names = formula.symbols()
+    patterns = []
     for text in _step(formula, _STAND_INS.__getitem__, _STAND_INS.__getitem__):
         pattern = text.replace("{", "{{").replace("}", "}}")
         for name in names:
@@ -98,7 +99,9 @@ def _pattern(formula: Formula) -> tuple[Step, set[str]]:
 def substituted(formula: Formula, symbols: Mapping[str, Exact], *, live: bool = False) -> Step | None:
     """With the numbers put in. None if one is a sum of ratios, whose rounding would make the equation untrue."""
     pattern, names = _pattern(formula)
-    latex, text, mathml = {}, {}, {}
+    latex = {}
+    text = {}
+    mathml = {}
     for name in names:
         if "sum_" in name:
             return None

@@ -19,7 +19,7 @@ def _rounded(value: Number, digits: int) -> int:
 
 
 def _places(unit: Unit, digits: int) -> int:
-    return digits + 2 * (unit == "percent")
+    return digits + 2 if unit == "percent" else digits
 
 
 def show(value: Number, unit: Unit, digits: int | None = None) -> str:
@@ -31,7 +31,9 @@ def show(value: Number, unit: Unit, digits: int | None = None) -> str:
         units = _rounded(value, _places(unit, digits))
     whole, part = divmod(abs(units), 10**digits)
     decimals = f".{part:0{digits}}" if digits else ""
-    return f"{'−' * (units < 0)}{whole:,}{decimals}{'%' * (unit == 'percent')}"
+    sign = "−" if units < 0 else ""
+    suffix = "%" if unit == "percent" else ""
+    return f"{sign}{whole:,}{decimals}{suffix}"
 
 
 def percent(value: Number) -> str:
@@ -40,7 +42,11 @@ def percent(value: Number) -> str:
 
 def signed(value: Number, unit: Unit, digits: int | None = None) -> str:
     """A difference; of percentages, in points, without the % sign."""
-    return "+" * (value > 0) + show(value, unit, digits).removesuffix("%")
+    return with_sign(value, show(value, unit, digits).removesuffix("%"))
+
+
+def with_sign(value: Number, text: str) -> str:
+    return f"+{text}" if value > 0 else text
 
 
 def exactly(value: Fraction, unit: Unit = "decimal") -> str:
@@ -99,4 +105,6 @@ def p_value(p: Number, risk: Fraction = Fraction(1, 20)) -> str:
 def score(value: float) -> str:
     """A threshold, with every digit that it has."""
     text = repr(value).removesuffix(".0")
-    return (format(Decimal(text), "f") if 1e-9 < abs(value) < 1e15 else text).replace("-", "−", value < 0)
+    if 1e-9 < abs(value) < 1e15:
+        text = format(Decimal(text), "f")
+    return "−" + text[1:] if value < 0 else text

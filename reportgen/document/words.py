@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 
 from reportgen.problems import Position
 from reportgen.resources import TEMPLATES
@@ -17,7 +18,14 @@ SlotValue = str | int
 
 @cache
 def catalog(language: str) -> dict[str, str]:
-    path = TEMPLATES / "words" / f"{language}.yaml"
+    """Every phrase, by its key. Each analysis has a file of its own."""
+    phrases: dict[str, str] = {}
+    for path in sorted((TEMPLATES / "words" / language).glob("*.yaml")):
+        phrases |= read_phrases(path)
+    return phrases
+
+
+def read_phrases(path: Path) -> dict[str, str]:
     return dict(_flatten(parse_yaml(path.read_bytes(), Position(str(path))), ""))
 
 
@@ -46,7 +54,9 @@ class Words:
         for name, singular, plural, rest in slots:
             value = values[name] if name in values else self.bound[name]
             spelt = f"{value:,}" if isinstance(value, int) else value
-            text += (spelt if singular is None else (singular if value == 1 else plural).replace("#", spelt)) + rest
+            if singular is not None:
+                spelt = (singular if value == 1 else plural).replace("#", spelt)
+            text += spelt + rest
         return text
 
     def having(self, **values: SlotValue) -> "Words":

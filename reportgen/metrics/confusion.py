@@ -34,6 +34,13 @@ class Counts(NamedTuple):
         return Confusion(BINARY_LABELS, {cell: count for cell, count in cells.items() if count})
 
 
+class OperatingPoint(NamedTuple):
+    """What judging scores at one threshold gives."""
+
+    threshold: float
+    counts: Counts
+
+
 @dataclass(frozen=True)
 class Confusion:
     """Counts by (actual, predicted) class index. Empty cells are left out: with many classes, most are empty."""

@@ -30,7 +30,9 @@ def unpaired(first: Rate, second: Rate, confidence: Fraction, method: str = "wil
 def paired(agreement: Agreement, confidence: Fraction, growth: float = 1) -> Interval:
     """Newcombe's interval for paired data (Newcombe 1998). With `growth`, of a sample that many times as large."""
     both, only_first, only_second, neither = agreement
-    n, first, second = sum(agreement), both + only_first, both + only_second
+    n = sum(agreement)
+    first = both + only_first
+    second = both + only_second
     margins = first * (n - first) * second * (n - second)
     association = both * neither - only_first * only_second
     continuity = n / 2 / growth

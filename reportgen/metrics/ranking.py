@@ -1,8 +1,9 @@
 """How scores rank the two classes: ROC AUC, average precision, and the counts at any threshold."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Context, Decimal
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.metrics.confusion import Counts
+from reportgen.metrics.confusion import Counts, OperatingPoint
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -133,25 +134,39 @@ class Ranking:
                 total += sum(Fraction(gain * tp, raised) for gain, tp, raised in terms)
         return total / self.positive.total
 
-    def counts_at(self, thresholds: list[float]) -> list[Counts]:
+    def points_at(self, thresholds: Sequence[float]) -> list[OperatingPoint]:
         values = np.array(thresholds, dtype=np.float64)
-        pairs = zip(self.positive.at_least(values).tolist(), self.negative.at_least(values).tolist(), strict=True)
-        return [Counts(tp, fp, self.positive.total - tp, self.negative.total - fp) for tp, fp in pairs]
+        caught = self.positive.at_least(values).tolist()
+        false_alarms = self.negative.at_least(values).tolist()
+        return [
+            OperatingPoint(threshold, Counts(tp, fp, self.positive.total - tp, self.negative.total - fp))
+            for threshold, tp, fp in zip(thresholds, caught, false_alarms, strict=True)
+        ]
+
+    def shortest_threshold(self, threshold: float) -> float:
+        """The threshold with the fewest digits that judges every item as this one does."""
+        if not math.isfinite(threshold):
+            return threshold
+        contexts = (Context(prec=digits, rounding=ROUND_FLOOR) for digits in range(1, 18))
+        shorter = [float(context.plus(Decimal(repr(threshold)))) for context in contexts]
+        points = self.points_at([*shorter, threshold])
+        return next(point.threshold for point in points if point.counts == points[-1].counts)
 
     def quantile_thresholds(self, per_class: int) -> list[float]:
         """Observed scores, ascending, at even steps through each class."""
         both = np.concatenate((self.positive.quantiles(per_class), self.negative.quantiles(per_class)))
         return [float(score) + 0.0 for score in np.unique(both)]
 
-    def cheapest_threshold(self, fp_cost: Fraction, fn_cost: Fraction) -> float:
-        """The highest of the cheapest thresholds; infinity if raising no alarm is cheapest."""
+    def best_threshold(self, fp_weight: Fraction, fn_weight: Fraction) -> float:
+        """The highest threshold with the least weighted sum of errors; infinity if raising no alarm has the least."""
         # Lowering the threshold past a negative's score never pays, so only the positives' scores are candidates.
-        values = np.append(self.positive.values, math.inf)
-        false_alarms, misses = self.negative.at_least(values), self.positive.below
-        rough = false_alarms * float(fp_cost) + misses * float(fn_cost)
+        candidates = np.append(self.positive.values, math.inf)
+        false_alarms = self.negative.at_least(candidates)
+        misses = self.positive.below
+        rough = false_alarms * float(fp_weight) + misses * float(fn_weight)
         close = np.flatnonzero(rough <= rough.min() * (1 + 1e-12)).tolist()
-        best = min(reversed(close), key=lambda index: int(false_alarms[index]) * fp_cost + int(misses[index]) * fn_cost)
-        return float(values[best]) + 0.0
+        best = min(reversed(close), key=lambda i: int(false_alarms[i]) * fp_weight + int(misses[i]) * fn_weight)
+        return float(candidates[best]) + 0.0
 
 
 def _squares(placements: Placements, mean: Fraction) -> float:

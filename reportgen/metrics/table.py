@@ -1,5 +1,6 @@
 """The metric table: each metric is defined here, once. A new metric is a row here and its words in the catalogs."""
 
+from collections.abc import Collection
 from fractions import Fraction
 
 from reportgen.metrics.formula import Reason, UndefinedError, number, sqrt, square, symbol
@@ -92,7 +93,9 @@ COUNTS = _table(
 # What the averages of a per-class case average.
 AVERAGED = {"precision": PRECISION, "recall": RECALL, "f1": F1}
 
-_N, _RIGHT, _WRONG = symbol("n").zero_means(Reason.NO_ITEMS), symbol("right"), symbol("wrong")
+_N = symbol("n").zero_means(Reason.NO_ITEMS)
+_RIGHT = symbol("right")
+_WRONG = symbol("wrong")
 _BEYOND_CHANCE = _N * _RIGHT - symbol("chance")
 _VARIANCES = (square(_N) - symbol("predicted_squares")).zero_means(Reason.ONE_PREDICTED_CLASS) * (
     square(_N) - symbol("actual_squares")
@@ -122,21 +125,6 @@ PER_CLASS = _table(
 # A metric that both tables have keeps one unit, range and direction.
 EVERY_METRIC = BINARY | {name: metric for name, metric in PER_CLASS.items() if name not in BINARY}
 
-# Precision and npv where the share of positives is `share` rather than the sample's.
-_SHARE = symbol("share")
-FIELD_RATES = {
-    "tp": RECALL * _SHARE,
-    "fp": FPR * (ONE - _SHARE),
-    "fn": FNR * _SHARE,
-    "tn": SPECIFICITY * (ONE - _SHARE),
-}
-FIELD = _table(
-    from_formula(
-        "precision", FIELD_RATES["tp"] / (FIELD_RATES["tp"] + FIELD_RATES["fp"]).zero_means(Reason.NO_ALARMS), None
-    ),
-    from_formula("npv", FIELD_RATES["tn"] / (FIELD_RATES["tn"] + FIELD_RATES["fn"]).zero_means(Reason.NO_PASSES), None),
-)
-
 
 def applicable(*, binary: bool, scores: bool, beta: bool) -> dict[str, Metric]:
     """The metrics that a case of this kind has."""
@@ -145,6 +133,6 @@ def applicable(*, binary: bool, scores: bool, beta: bool) -> dict[str, Metric]:
     return {name: metric for name, metric in BINARY.items() if (metric.formula or scores) and (name != "fbeta" or beta)}
 
 
-def counterpart(name: str, available: dict[str, Metric]) -> str | None:
+def counterpart(name: str, available: Collection[str]) -> str | None:
     """The metric that stands for `name` in a case of the other kind: macro_recall for recall, and back."""
     return next((other for other in (name, f"macro_{name}", name.removeprefix("macro_")) if other in available), None)

@@ -6,10 +6,11 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from reportgen.analysis.evaluation import Evaluation
-from reportgen.analysis.results import case_result
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.subsets import every_subset
 from reportgen.metrics.confusion import Confusion
 from reportgen.output.escaping import without_controls
+from reportgen.output.results_json import case_result
 from reportgen.project.project import Project
 from reportgen.project.results_file import RESULTS_FORMAT
 from reportgen.sources.yaml.shapes import in_language
@@ -34,12 +35,10 @@ def results_csv(project: Project) -> str:
 
 
 def _result_rows(evaluation: Evaluation, language: str) -> Iterator[Sequence[object]]:
-    samples = [(("", "", ""), evaluation.whole), *(((label, "", ""), own) for label, own in evaluation.classes.items())]
-    samples += [
-        (("", column, value), own) for column, values in evaluation.slices.items() for value, own in values.items()
-    ]
-    for place, measures in samples:
-        names = [_text(text) for text in (evaluation.case.id, in_language(evaluation.case.title, language), *place)]
+    title = in_language(evaluation.case.title, language)
+    for subset, measures in every_subset(evaluation):
+        place = (subset.label or "", subset.column or "", subset.value or "")
+        names = [_text(text) for text in (evaluation.case.id, title, *place)]
         for name, estimate in measures.estimates.items():
             yield (
                 *names,
@@ -58,7 +57,7 @@ def matrix_csv(confusion: Confusion) -> str:
 
 def _text(text: str) -> str:
     """A leading apostrophe stops a spreadsheet from running the text as a formula."""
-    return "'" * bool(_FORMULA.match(text)) + without_controls(text)
+    return "'" + without_controls(text) if _FORMULA.match(text) else without_controls(text)
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

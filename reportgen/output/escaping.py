@@ -11,19 +11,11 @@ _MARKDOWN = re.compile(
     r"|(?<=[0-9])[.)](?=\s|\Z)|&(?=#?\w+;|\w*\Z)|<(?!=? )"
 )
 _ENTITIES = {"&": "&amp;", "<": "&lt;"}
-_CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
-JAPANESE = re.compile(f"[{_CJK}]")
-_BREAK_IN_JAPANESE = re.compile(f"(?<=[{_CJK}])\n(?=[{_CJK}])|(?<=[、。，．！？：」』）])\n|\n(?=[「『（])")
 
 
 def without_controls(text: str) -> str:
     # Whole pages come through here, and this test is many times quicker than the search.
     return text if text.replace("\n", "").isprintable() else _CONTROLS.sub("\ufffd", text)
-
-
-def unwrapped(text: str) -> str:
-    """A line break in the source is a space, except in Japanese, which has none between words."""
-    return _BREAK_IN_JAPANESE.sub("", text).replace("\n", " ")
 
 
 def markdown_text(text: str) -> str:
@@ -39,7 +31,8 @@ def markdown_text(text: str) -> str:
 
 
 def url(href: Href, extension: str) -> str:
-    return quote(href.path + extension * href.is_page) + (f"#{quote(href.anchor)}" if href.anchor else "")
+    path = quote(href.path + extension if href.is_page else href.path)
+    return f"{path}#{quote(href.anchor)}" if href.anchor else path
 
 
 def web_url(address: str) -> str:

@@ -4,14 +4,13 @@ import io
 import re
 import string
 import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from reportgen.output.escaping import JAPANESE
+from reportgen.document.japanese import JAPANESE
 from reportgen.resources import packaged_file
 
 _TAG = re.compile("(?:<[^>]*>)+")
@@ -61,11 +60,11 @@ class UsedCharacters:
         wanted = {MATH_FONT: math | set(map(_italic, math))} if self.math else {}
         if any(map(JAPANESE.match, self.beyond_ascii)):
             wanted[JAPANESE_FONT] = {character for character in self.beyond_ascii if character >= _FIRST_JAPANESE}
-        return {font: _subset(font, characters) for font, characters in wanted.items()}
+        return {font: _subset(font, frozenset(characters)) for font, characters in wanted.items()}
 
 
 def _italic(character: str) -> str:
-    """Browsers draw a one-letter variable with its italic twin from Unicode's mathematical alphabets."""
+    """Browsers draw a one-letter variable with its italic form from Unicode's mathematical alphabets."""
     name = re.sub("^(LATIN|GREEK) (SMALL|CAPITAL) LETTER", r"MATHEMATICAL ITALIC \2", unicodedata.name(character, ""))
     try:
         return "ℎ" if character == "h" else unicodedata.lookup(name)
@@ -73,14 +72,17 @@ def _italic(character: str) -> str:
         return character
 
 
-def _subset(font: Font, characters: Iterable[str]) -> bytes:
+@lru_cache(maxsize=16)
+def _subset(font: Font, characters: frozenset[str]) -> bytes:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
     options = subset.Options(
         hinting=False, name_IDs=[0, *_NAME_IDS, 13, 14], layout_features=["ssty"], notdef_outline=True
     )
-    options.drop_tables += ["vhea", "vmtx", "BASE", "GPOS", "GDEF"] + ["GSUB"] * (font is JAPANESE_FONT)
+    options.drop_tables += ["vhea", "vmtx", "BASE", "GPOS", "GDEF"]
+    if font is JAPANESE_FONT:
+        options.drop_tables.append("GSUB")
     with TTFont(font.path, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as face:
         subsetter = subset.Subsetter(options)
         subsetter.populate(text="".join(characters))
@@ -116,6 +118,7 @@ def outline(character: str) -> tuple[str, float] | None:
     glyphs, names, units = _japanese_face()
     if ord(character) not in names:
         return None
-    pen, glyph = SVGPathPen(glyphs, ntos=lambda value: str(round(value))), glyphs[names[ord(character)]]
+    pen = SVGPathPen(glyphs, ntos=lambda value: str(round(value)))
+    glyph = glyphs[names[ord(character)]]
     glyph.draw(TransformPen(pen, (100 / units, 0, 0, -100 / units, 0, 0)))
     return pen.getCommands(), glyph.width * 100 / units

@@ -44,7 +44,8 @@ class Override:
                 self._template.environment.handle_exception()
 
     def _check(self, tree: nodes.Template) -> None:
-        problems, known = Problems(), BLOCKS[self.path.suffix]
+        problems = Problems()
+        known = BLOCKS[self.path.suffix]
         for line, message in (*_stray_parts(tree, known), *_unknown_names(tree)):
             problems.add(Position(str(self.path), line), message)
         problems.raise_any()

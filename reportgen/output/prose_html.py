@@ -51,7 +51,7 @@ def prose_html(prose: ProseBlock, embed: Callable[[Block], str], contents: Calla
                 attributes = "".join(
                     f' {name}="{escape(given[name])}"' for name in _ATTRIBUTES.get(tag, ()) if name in given
                 )
-                return f"<{tag}{attributes}>{inner(node)}</{tag}>" + "\n" * (tag in _BLOCKS)
+                return f"<{tag}{attributes}>{inner(node)}</{tag}>" + ("\n" if tag in _BLOCKS else "")
         return inner(node)
 
     def note(number: int, item: ProseNode | str) -> str:

@@ -23,7 +23,9 @@ def fenced(code: str, language: str) -> str:
 
 def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: Callable[[], str]) -> str:
     def blocks(parent: ProseNode, gap: str = "\n\n") -> str:
-        parts, previous, is_second = [], "", False
+        parts = []
+        previous = ""
+        is_second = False
         for node in _nodes(parent):
             # Two lists in a row stay two only if their marks differ.
             is_second = node.tag == previous and not is_second
@@ -33,7 +35,8 @@ def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: C
         return gap.join(parts)
 
     def write_list(node: ProseNode, is_second: bool) -> str:
-        mark, start = _LIST_MARKS[node.tag][is_second], int(node.attributes.get("start", 1))
+        mark = _LIST_MARKS[node.tag][is_second]
+        start = int(node.attributes.get("start", 1))
         gap = "\n" if "tight" in node.attributes else "\n\n"
         return gap.join(
             _hanging(f"{number if node.tag == 'ol' else ''}{mark} ", blocks(item, gap))
@@ -43,7 +46,7 @@ def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: C
     def write_note(number: int, note: ProseNode) -> str:
         # Beside the label, the first line of a list or fence would not be in line with the others.
         is_beside = all(block.tag == "p" for block in islice(_nodes(note), 1))
-        return _hanging(f"[^{number}]: ", "\n" * (not is_beside) + blocks(note), indent=4)
+        return _hanging(f"[^{number}]: ", blocks(note) if is_beside else "\n" + blocks(note), indent=4)
 
     def write(node: ProseNode) -> str:
         given = node.attributes
@@ -122,7 +125,8 @@ def _span(node: ProseNode, before: str, after: str, within: tuple[str, ...]) -> 
             text = _inline(node.children, (*within, "a")) if node.tag == "a" else markdown_text(node.text())
             text = "\\" + text if text.startswith("^") else text
             address = re.sub(r"&(?=#?\w+;)", "&amp;", target(node, ".md"))
-            return f"{'!' * (node.tag == 'img')}[{text}]({address}{title})" if address else text
+            mark = "!" if node.tag == "img" else ""
+            return f"{mark}[{text}]({address}{title})" if address else text
     text = _inline(node.children, (*within, node.tag))
     if not text.strip():
         return text
@@ -141,7 +145,8 @@ def _longest_run(text: str) -> int:
 def _code(text: str) -> str:
     text = text.replace("\n", " ")
     needs_margin = "`" in text or (text.startswith(" ") and text.endswith(" ") and bool(text.strip(" ")))
-    ticks, margin = "`" * (_longest_run(text) + 1), " " * needs_margin
+    ticks = "`" * (_longest_run(text) + 1)
+    margin = " " if needs_margin else ""
     return f"{ticks}{margin}{text}{margin}{ticks}"
 
 

@@ -4,25 +4,25 @@ import re
 from functools import cache
 from html import escape
 
-from reportgen.document.charts.backdrop import backdrop
 from reportgen.document.charts.marks import FONT_SIZE, WIDTH, Chart, Circle, Label
-from reportgen.output.escaping import JAPANESE, without_controls
+from reportgen.document.japanese import JAPANESE
+from reportgen.output.escaping import without_controls
 from reportgen.output.fonts import outline
 from reportgen.resources import TEMPLATES
 
 _ANCHOR_SHARES = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
-def inline_svg(chart: Chart) -> str:
-    return f"<svg {_attributes(chart)}>{_shapes(chart)}{''.join(map(_text, chart.labels))}</svg>"
+def inline_svg(chart: Chart, backdrop: str) -> str:
+    return f"<svg {_attributes(chart)}>{_shapes(chart, backdrop)}{''.join(map(_text, chart.labels))}</svg>"
 
 
-def svg_file(chart: Chart) -> str:
+def svg_file(chart: Chart, backdrop: str) -> str:
     size = f'width="{WIDTH}" height="{chart.frame.total_height}"'
     labels = "".join(_outlined(label) if JAPANESE.search(label.text) else _text(label) for label in chart.labels)
     return without_controls(
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} {_attributes(chart)}>\n<style>{_light_style()}</style>\n'
-        f'<rect {size} fill="#fff"/>{_shapes(chart)}{labels}</svg>\n'
+        f'<rect {size} fill="#fff"/>{_shapes(chart, backdrop)}{labels}</svg>\n'
     )
 
 
@@ -38,13 +38,13 @@ def _attributes(chart: Chart) -> str:
     return f'class="chart" viewBox="{box}" role="img" aria-label="{escape(chart.description)}"'
 
 
-def _shapes(chart: Chart) -> str:
+def _shapes(chart: Chart, backdrop: str) -> str:
     lines = (
         f'<path class="{line.style}" d="M{" ".join(f"{x:g} {y:g}" for x, y in line.points)}"/>'
         for line in chart.lines
         if len(line.points) > 1
     )
-    return "\n".join((backdrop(chart.frame), *lines, *map(_circle, chart.circles)))
+    return "\n".join((backdrop, *lines, *map(_circle, chart.circles)))
 
 
 def _circle(circle: Circle) -> str:
@@ -62,12 +62,14 @@ def _text(label: Label) -> str:
 
 def _outlined(label: Label) -> str:
     """An image cannot use its page's font, so Japanese is drawn as shapes."""
-    paths, width = [], 0.0
+    paths = []
+    width = 0.0
     for character in label.text:
         if (glyph := outline(character)) is None:
             return _text(label)
         paths.append(f'<path transform="translate({width:.0f})" d="{glyph[0]}"/>')
         width += glyph[1]
-    turn, shift = " rotate(-90)" * label.is_upright, -width * _ANCHOR_SHARES[label.anchor]
+    turn = " rotate(-90)" if label.is_upright else ""
+    shift = -width * _ANCHOR_SHARES[label.anchor]
     place = f"translate({label.x:g} {label.y:g}){turn} scale({FONT_SIZE / 100}) translate({shift:.0f})"
     return f'\n<g class="{label.style}" transform="{place}"><title>{escape(label.text)}</title>{"".join(paths)}</g>'

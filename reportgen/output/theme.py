@@ -7,20 +7,21 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from importlib import import_module
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
 from markupsafe import Markup
 
 from reportgen.document.blocks import Block, Href, Page
+from reportgen.document.charts.backdrop import Backdrops
 from reportgen.document.charts.marks import Chart
-from reportgen.document.context import PageContext
 from reportgen.document.words import Words
 from reportgen.output.escaping import markdown_text, url, without_controls
 from reportgen.output.overriding import Override
 from reportgen.output.prose_html import prose_html
 from reportgen.output.prose_markdown import fenced, prose_markdown
 from reportgen.output.svg import inline_svg, svg_file
+from reportgen.pages.context import ProjectContext
 from reportgen.pages.navigation import navigation
 from reportgen.problems import Position, Problems, quoted, suggestion
 from reportgen.resources import TEMPLATES
@@ -65,7 +66,6 @@ def configured(kind: type[Environment], output: Format) -> Environment:
     environment.filters |= {
         "url": lru_cache(maxsize=256)(lambda href: Markup(url(href, f".{output}"))),
         "prose": lambda prose, embed, contents: Markup(write_prose(prose, embed, partial(contents, prose))),
-        "svg": lambda chart: Markup(inline_svg(chart)),
         "fenced": lambda code, language: Markup(fenced(code, language)),
         "json": lambda data: Markup(
             json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
@@ -74,12 +74,16 @@ def configured(kind: type[Environment], output: Format) -> Environment:
     return environment
 
 
+class _OwnEnvironment(Environment):
+    """Our templates read only attributes that exist, so Jinja's slower fallback to items is not needed."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return getattr(obj, attribute)
+
+
 @cache
 def _environment(output: Format) -> Environment:
-    environment = configured(Environment, output)
-    # Our own templates read only attributes that exist, so Jinja's slower, forgiving look-up is not needed.
-    environment.getattr = getattr  # type: ignore[method-assign, assignment]
-    return environment
+    return configured(_OwnEnvironment, output)
 
 
 def load_renderers(formats: Sequence[Format]) -> None:
@@ -98,76 +102,97 @@ def markdown_fragment(words: Words, block: Block) -> str:
     )
 
 
+class Rendered(NamedTuple):
+    text: str
+    files: dict[str, bytes]  # the charts and the files of `_templates/` that the text links to, by path in the site
+
+
 class Theme:
     def __init__(self, overrides: Overrides, problems: Problems) -> None:
-        self._overrides, self._blocks = overrides, dict[Format, Override]()
+        self._overrides = overrides
+        self._blocks: dict[Format, Override] = {}
         for output in FORMATS:
             if (text := overrides.texts.get(f"page.{output}")) is not None:
                 with problems.gathering():
                     make = partial(configured, output=output)
                     self._blocks[output] = Override(overrides.folder / f"page.{output}", text, make)
-        self.files: dict[str, bytes] = {}  # those of `_templates/` that have been used, by path in the site
         self._own_style = overrides.texts.get("style.css", "")
         self._check_style(problems)
 
-    def html(self, context: PageContext, page: Page, inline_style: str | None = None) -> str:
+    def html(
+        self, context: ProjectContext, page: Page, backdrops: Backdrops, inline_style: str | None = None
+    ) -> Rendered:
         """With `inline_style`, the page loads no other file."""
         inline = inline_style is not None and {
             "style": Markup(inline_style.replace("</", "<\\/")),
             "explorer": Markup(asset_text("explorer.js")),
         }
-        return self._render("html", context, page, inline=inline)
 
-    def markdown(self, context: PageContext, page: Page) -> dict[str, str]:
-        """The page and its charts, by path in the site."""
-        files: dict[str, str] = {}
+        def chart_svg(chart: Chart) -> Markup:
+            return Markup(inline_svg(chart, backdrops.of(chart.frame)))
+
+        return self._render("html", context, page, inline=inline, chart_svg=chart_svg)
+
+    def markdown(self, context: ProjectContext, page: Page, backdrops: Backdrops) -> Rendered:
+        charts: dict[str, bytes] = {}
 
         def chart_file(chart: Chart) -> Href:
-            path = f"assets/charts/{context.address}.{len(files) + 1}.svg"
-            files[path] = svg_file(chart)
+            path = f"assets/charts/{context.address}.{len(charts) + 1}.svg"
+            charts[path] = svg_file(chart, backdrops.of(chart.frame)).encode()
             return context.file(path)
 
-        text = self._render("md", context, page, chart_file=chart_file)
-        return {f"{context.address}.md": text.strip() + "\n", **files}
+        text, files = self._render("md", context, page, chart_file=chart_file)
+        return Rendered(text.strip() + "\n", charts | files)
 
-    def stylesheet(self, *, inline: bool = False) -> str:
-        link = None if inline else lambda path: Href(path.removeprefix("assets/"))
+    def stylesheet(self, *, inline: bool = False) -> Rendered:
+        assets = _Assets(self._overrides, None if inline else lambda path: Href(path.removeprefix("assets/")))
         own = _CSS_URL.sub(
-            lambda match: f'url("{self._asset(match[1], link)}")' if match[1] else match[0], self._own_style
+            lambda match: f'url("{assets.address(match[1])}")' if match[1] else match[0], self._own_style
         )
-        return "\n".join((asset_text("style.css"), asset_text("chart.css"), asset_text("print.css"), own))
+        parts = (asset_text("style.css"), asset_text("chart.css"), asset_text("print.css"), own)
+        return Rendered("\n".join(parts), assets.used)
 
     def _check_style(self, problems: Problems) -> None:
         for match in _CSS_URL.finditer(self._own_style):
             if match[1] and match[1] not in self._overrides.files:
                 line = self._own_style.count("\n", 0, match.start()) + 1
-                problems.add(Position(str(self._overrides.folder / "style.css"), line), self._no_such_file(match[1]))
+                position = Position(str(self._overrides.folder / "style.css"), line)
+                problems.add(position, _no_such_file(match[1], self._overrides))
 
-    def _no_such_file(self, name: str) -> str:
-        return f"there is no file {quoted(name)} in _templates; {suggestion(name, self._overrides.files)}"
-
-    def _asset(self, name: str, link: Callable[[str], Href] | None) -> str:
-        """The address of a file of `_templates/`: through `link`, or else the file itself as a data URL."""
-        if name not in self._overrides.files:
-            raise LookupError(self._no_such_file(str(name)))
-        content = self._overrides.files[name]
-        if link is None:
-            return f"data:{mimetypes.guess_type(name)[0] or ''};base64,{base64.b64encode(content).decode()}"
-        self.files[f"assets/theme/{name}"] = content
-        return url(link(f"assets/theme/{name}"), "")
-
-    def _render(self, output: Format, context: PageContext, page: Page, **more: Any) -> str:
-        around, link = navigation(context), context.file if context.project.is_site else None
+    def _render(self, output: Format, context: ProjectContext, page: Page, **more: object) -> Rendered:
+        around = navigation(context)
+        assets = _Assets(self._overrides, context.file if context.project.is_site else None)
         public = {
             "title": page.title,
             "site_title": around.site_title,
             "language": context.language,
             "root": "../" * context.address.count("/"),
-            "asset": lambda name: Markup(self._asset(name, link)),
+            "asset": lambda name: Markup(assets.address(name)),
         }
         override = self._blocks.get(output)
         own_blocks = override.render(public) if override else {}
         template = _environment(output).get_template(f"page.{output}")
-        return without_controls(
-            template.render(public, page=page, around=around, words=context.words, own=own_blocks, **more)
-        )
+        text = template.render(public, page=page, around=around, words=context.words, own=own_blocks, **more)
+        return Rendered(without_controls(text), assets.used)
+
+
+class _Assets:
+    """The files of `_templates/` as one text refers to them: through `link`, or else as data URLs."""
+
+    def __init__(self, overrides: Overrides, link: Callable[[str], Href] | None) -> None:
+        self._overrides = overrides
+        self._link = link
+        self.used: dict[str, bytes] = {}
+
+    def address(self, name: str) -> str:
+        if name not in self._overrides.files:
+            raise LookupError(_no_such_file(str(name), self._overrides))
+        content = self._overrides.files[name]
+        if self._link is None:
+            return f"data:{mimetypes.guess_type(name)[0] or ''};base64,{base64.b64encode(content).decode()}"
+        self.used[f"assets/theme/{name}"] = content
+        return url(self._link(f"assets/theme/{name}"), "")
+
+
+def _no_such_file(name: str, overrides: Overrides) -> str:
+    return f"there is no file {quoted(name)} in _templates; {suggestion(name, overrides.files)}"

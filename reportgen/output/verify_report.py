@@ -3,13 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from xml.etree import ElementTree
 
-from reportgen.analysis.evaluation import Evaluation, RuleResult
-from reportgen.document.blocks import Block, Paragraph, Section
-from reportgen.document.context import case_words
-from reportgen.document.words import Words
-from reportgen.output.theme import markdown_fragment
-from reportgen.pages.conclusion import left_out_sentence
-from reportgen.pages.requirements import (
+from reportgen.analyses.requirements.compute import RuleResult, RuleResults
+from reportgen.analyses.requirements.view import (
     evidence_cell,
     reason,
     requirements_table,
@@ -17,30 +12,37 @@ from reportgen.pages.requirements import (
     verdict_statement,
     verdict_tally,
 )
+from reportgen.analyses.rows.view import left_out_sentence
+from reportgen.document.blocks import Block, Paragraph, Section
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words
+from reportgen.output.theme import markdown_fragment
 from reportgen.problems import printable
 
 
-def _explanation(words: Words, evaluation: Evaluation, judgement: RuleResult) -> str:
+def _explanation(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     words = case_words(words, evaluation)
-    evidence = evidence_cell(words, judgement)
+    evidence = evidence_cell(words, result)
     figure = (
         words("join.aside", text=evidence.text, aside=evidence.note.replace("\n", "; "))
         if evidence.note
         else evidence.text
     )
-    return words("gate.line", evidence=figure, reason=reason(words, judgement))
+    return words("gate.line", evidence=figure, reason=reason(words, result))
 
 
 def _tally(words: Words, evaluations: Sequence[Evaluation]) -> str:
-    verdicts = [judgement.verdict for evaluation in evaluations for judgement in evaluation.judgements]
+    verdicts = [result.verdict for evaluation in evaluations for result in evaluation[RuleResults].each]
     return words("verdict.checks", count=len(verdicts), tally=verdict_tally(words, verdicts))
 
 
 def log_lines(words: Words, evaluations: Sequence[Evaluation]) -> Iterator[str]:
     for evaluation in evaluations:
-        for judgement in evaluation.judgements:
-            name, explanation = rule_name(words, judgement), _explanation(words, evaluation, judgement)
-            yield printable(f"{judgement.verdict:<12}  {evaluation.case.id}: {name}: {explanation}")
+        for result in evaluation[RuleResults].each:
+            name = rule_name(words, result)
+            explanation = _explanation(words, evaluation, result)
+            yield printable(f"{result.verdict:<12}  {evaluation.case.id}: {name}: {explanation}")
         if left_out := left_out_sentence(case_words(words, evaluation), evaluation):
             yield printable(f"{'note':<12}  {evaluation.case.id}: {left_out}")
     yield _tally(words, evaluations)
@@ -51,14 +53,14 @@ def junit_xml(words: Words, evaluations: Sequence[Evaluation], blocks_release: C
     for evaluation in evaluations:
         case_id = printable(evaluation.case.id)
         suite = ElementTree.SubElement(root, "testsuite", name=case_id)
-        for judgement in evaluation.judgements:
+        for result in evaluation[RuleResults].each:
             test = ElementTree.SubElement(
-                suite, "testcase", classname=case_id, name=printable(rule_name(words, judgement))
+                suite, "testcase", classname=case_id, name=printable(rule_name(words, result))
             )
-            message = printable(f"{judgement.verdict}: {_explanation(words, evaluation, judgement)}")
-            if blocks_release(judgement):
-                ElementTree.SubElement(test, "failure", type=judgement.verdict, message=message).text = message
-            elif judgement.verdict == "inconclusive":
+            message = printable(f"{result.verdict}: {_explanation(words, evaluation, result)}")
+            if blocks_release(result):
+                ElementTree.SubElement(test, "failure", type=result.verdict, message=message).text = message
+            elif result.verdict == "inconclusive":
                 ElementTree.SubElement(test, "skipped", message=message)
             else:
                 ElementTree.SubElement(test, "system-out").text = message
@@ -77,7 +79,8 @@ def junit_xml(words: Words, evaluations: Sequence[Evaluation], blocks_release: C
 
 def _heading(words: Words, evaluation: Evaluation) -> str:
     """With the id, as two cases may share a title."""
-    title, case_id = words.pick(evaluation.case.title), evaluation.case.id
+    title = words.pick(evaluation.case.title)
+    case_id = evaluation.case.id
     return title if title == case_id else words("join.aside", text=title, aside=case_id)
 
 

@@ -2,19 +2,21 @@
 
 from fractions import Fraction
 
-from reportgen.analysis.evaluation import VERDICTS
-from reportgen.analysis.subsets import Subset
 from reportgen.document.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
-from reportgen.document.numbers import amount, digits_apart, show, signed
+from reportgen.document.numbers import amount, digits_apart, p_value, show, signed, with_sign
 from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import VERDICTS
+from reportgen.evaluation.results import ResultUnit
+from reportgen.evaluation.subsets import Subset
+from reportgen.evaluation.wording import name_with_subset
 from reportgen.metrics.metric import Unit
-from reportgen.metrics.table import CELLS, EVERY_METRIC
-from reportgen.pages.requirements import scoped_name
 from reportgen.project.results_file import CaseResults, Place
 
 # A pull request's comment holds about 65,000 characters.
-_MOST_CASES, _MOST_ROWS = 20, 30
-_COUNTS = ("n", "excluded", *CELLS)
+_MOST_CASES = 20
+_MOST_ROWS = 30
+_DIFFERENCES = ("points", "change")
+_SHOWN_AS: dict[ResultUnit, Unit] = {"percent": "percent", "points": "percent", "count": "count"}
 # Of a class or a slice, the other figures follow from these and would bury them.
 _SHOWN_OF_PARTS = ("n", "recall", "precision")
 
@@ -52,69 +54,88 @@ def _with_verdict(words: Words, name: str, results: CaseResults) -> str:
 
 
 def _case_changes(words: Words, old: CaseResults, new: CaseResults) -> list[Block]:
-    texts = [(words("requirements.verdict"), old.verdict, new.verdict)]
-    # Should the table be cut, what now fails is in it.
-    for key in sorted(old.requirements | new.requirements, key=lambda key: new.requirements.get(key) != "fail"):
-        name = _scoped(words, key[0].name + words("diff.estimate_only") * key[1], key[0])
-        texts.append((name, old.requirements.get(key), new.requirements.get(key)))
-    texts.append((words("diff.findings"), ", ".join(old.findings), ", ".join(new.findings)))
-    rows = [
-        [Cell(name), Cell(before or "–"), Cell(after or "–", style=f"verdict {after}" * (after in VERDICTS)), Cell("")]
-        for name, before, after in texts
-        if before != after
-    ]
-    moved = [place for place in old.figures | new.figures if old.figures.get(place, "") != new.figures.get(place, "")]
-    # An interval's end is news only where its estimate stayed.
-    names = {place.name for place in moved if place == Place(place.name)}
-    moved = [
-        place
-        for place in moved
-        if not (place.name.endswith((".low", ".high")) and place.name.rpartition(".")[0] in names)
-    ]
+    rows = _text_rows(words, old, new)
     left_out = max(0, len(rows) - _MOST_ROWS)
     rows = rows[:_MOST_ROWS]
-    telling = _telling(moved, old, new)[: _MOST_ROWS - len(rows)]
-    rows += [_figure_row(words, place, old, new) for place in telling]
-    left_out += len(moved) - len(telling)
+    moved = _moved_figures(old, new)
+    shown = _most_telling(moved, old, new)[: _MOST_ROWS - len(rows)]
+    rows += [_figure_row(words, place, old, new) for place in shown]
+    left_out += len(moved) - len(shown)
     note = words("diff.cut", more=left_out) if left_out else ""
     headings = [Heading("", False), *(Heading(words(f"diff.{key}")) for key in ("before", "after", "change"))]
     return [Table(words("diff.heading"), headings, rows, note)]
 
 
-def _telling(moved: list[Place], old: CaseResults, new: CaseResults) -> list[Place]:
-    """The whole case's figures, then those of its classes and slices, the largest move first."""
+def _text_rows(words: Words, old: CaseResults, new: CaseResults) -> list[list[Cell]]:
+    texts = [(words("requirements.verdict"), old.verdict, new.verdict)]
+    # Should the table be cut, what now fails is in it.
+    for key in sorted(old.requirements | new.requirements, key=lambda key: new.requirements.get(key) != "fail"):
+        place, is_estimate_only = key
+        name = place.name + words("diff.estimate_only") if is_estimate_only else place.name
+        texts.append((_name(words, name, place), old.requirements.get(key), new.requirements.get(key)))
+    texts.append((words("diff.findings"), ", ".join(old.findings), ", ".join(new.findings)))
+    texts += [(path, old.words.get(path), new.words.get(path)) for path in old.words | new.words]
+    rows = []
+    for name, before, after in texts:
+        if before != after:
+            style = f"verdict {after}" if after in VERDICTS else ""
+            rows.append([Cell(name), Cell(before or "–"), Cell(after or "–", style=style), Cell("")])
+    return rows
+
+
+def _moved_figures(old: CaseResults, new: CaseResults) -> list[Place]:
+    moved = [place for place in old.figures | new.figures if old.figures.get(place, "") != new.figures.get(place, "")]
+    # An interval's end is news only where its estimate stayed.
+    ends = {Place(f"{place.name}.{end}") for place in moved if place.is_whole_case for end in ("low", "high")}
+    return [place for place in moved if place not in ends]
+
+
+def _most_telling(moved: list[Place], old: CaseResults, new: CaseResults) -> list[Place]:
+    """The whole case's figures, those of its classes and slices by the size of their move, and then differences."""
 
     def size(place: Place) -> float:
-        before, after = old.figures.get(place), new.figures.get(place)
-        return 0 if place.name == "n" else 1 if before is None or after is None else abs(after - before)
+        if place.name == "n":
+            return 0
+        before = old.figures.get(place)
+        after = new.figures.get(place)
+        return 1 if before is None or after is None else abs(after - before)
 
-    whole = [place for place in moved if place == Place(place.name)]
-    parts = [place for place in moved if place != Place(place.name) and place.name in _SHOWN_OF_PARTS]
-    return (whole + sorted(parts, key=size, reverse=True)) or moved
+    units = old.units | new.units
+    whole = [place for place in moved if place.is_whole_case and units[place] not in _DIFFERENCES]
+    parts = [place for place in moved if not place.is_whole_case and place.name in _SHOWN_OF_PARTS]
+    differences = [place for place in moved if units[place] in _DIFFERENCES]
+    return [*whole, *sorted(parts, key=size, reverse=True), *differences] or moved
 
 
-def _scoped(words: Words, name: str, place: Place) -> str:
-    return scoped_name(words, name, Subset(place.column, place.value, place.label))
+def _name(words: Words, name: str, place: Place) -> str:
+    return name_with_subset(words, name, Subset(place.column, place.value, place.label))
 
 
 def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) -> list[Cell]:
-    metric = EVERY_METRIC.get(place.name.removeprefix("field.").partition(".")[0])
-    unit: Unit = metric.unit if metric else "count" if place.name in _COUNTS else "decimal"
-    # The shortest decimal that gives the float is the exact value, wherever that decides a rounding.
-    before, after = (
-        None if (value := side.figures.get(place)) is None else Fraction(repr(value)) for side in (old, new)
-    )
-    digits, change = None, ""
-    if before is not None and after is not None:
-        digits = digits_apart(before, after, unit)
-        change = signed(after - before, unit, digits)
-        change = words("points", value=change) if unit == "percent" else change
-        if place.name == "cost":
-            change = "+" * (after > before) + amount(after - before)
+    kind = new.units.get(place) or old.units[place]
+    unit = _SHOWN_AS.get(kind, "decimal")
+    before, after = (_exact(side.figures.get(place)) for side in (old, new))
+    digits = None if before is None or after is None else digits_apart(before, after, unit)
+
+    def difference_text(value: Fraction) -> str:
+        if kind == "amount":
+            return with_sign(value, amount(value))
+        text = signed(value, unit, digits)
+        return words("points", value=text) if unit == "percent" else text
 
     def cell(value: Fraction | None, side: CaseResults) -> Cell:
         if value is None:
             return Cell(words("undefined") if place in side.figures else "–")
-        return Cell(amount(value) if place.name == "cost" else show(value, unit, digits))
+        if kind in _DIFFERENCES:
+            return Cell(difference_text(value))
+        if kind == "p":
+            return Cell(p_value(value).removeprefix("= "))
+        return Cell(amount(value) if kind == "amount" else show(value, unit, digits))
 
-    return [Cell(_scoped(words, place.name, place)), cell(before, old), cell(after, new), Cell(change)]
+    change = "" if before is None or after is None or kind == "p" else difference_text(after - before)
+    return [Cell(_name(words, place.name, place)), cell(before, old), cell(after, new), Cell(change)]
+
+
+def _exact(value: float | None) -> Fraction | None:
+    """The shortest decimal that gives the float is the exact value, wherever that decides a rounding."""
+    return None if value is None else Fraction(repr(value))

@@ -1,22 +1,25 @@
 """`reportgen` blocks in prose, made of the same views as a case's page."""
 
-from reportgen.analysis.evaluation import Evaluation
+from reportgen.analyses.matrix.metrics_view import defined_text, equation, metrics_block
+from reportgen.analyses.matrix.view import matrix_block
+from reportgen.analyses.requirements.view import verdict_statement
 from reportgen.document.blocks import Block, Columns, FormulaBlock, Group, Link, Paragraph
-from reportgen.document.context import PageContext, case_words, general_words
-from reportgen.document.estimates import digits_for, reason_text, value_text
+from reportgen.document.context import general_words
+from reportgen.document.estimates import reason_text, value_text
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words, digits_for
 from reportgen.metrics.table import EVERY_METRIC, counterpart
 from reportgen.pages.conclusion import conclusion
+from reportgen.pages.context import ProjectContext
 from reportgen.pages.explorer import explorer_block
-from reportgen.pages.matrix import matrix_block
-from reportgen.pages.metrics import defined_text, equation, metrics_block
-from reportgen.pages.requirements import verdict_statement
 from reportgen.pages.side_by_side import case_bubbles, cases_side_by_side
 from reportgen.project.references import References
 from reportgen.sources.markdown.tree import BlockRequest
 
 
-def embedded_block(context: PageContext, references: References, request: BlockRequest) -> Block:
-    evaluations, names = references.block_cases(request), [name for name, _ in request.metrics]
+def embedded_block(context: ProjectContext, references: References, request: BlockRequest) -> Block:
+    evaluations = references.block_cases(request)
+    names = [name for name, _ in request.metrics]
     if request.show == "bubbles":
         return case_bubbles(context, evaluations, evaluations[0] if len(evaluations) == 1 else None).figure
     if request.show == "comparison":
@@ -36,8 +39,9 @@ def embedded_block(context: PageContext, references: References, request: BlockR
     )
 
 
-def general_formula(context: PageContext, name: str) -> Block:
-    words, formula = general_words(context.words), EVERY_METRIC[name].formula
+def general_formula(context: ProjectContext, name: str) -> Block:
+    words = general_words(context.words)
+    formula = EVERY_METRIC[name].formula
     return (
         FormulaBlock(equation(words.metric(name), formula))
         if formula
@@ -45,12 +49,13 @@ def general_formula(context: PageContext, name: str) -> Block:
     )
 
 
-def _title(context: PageContext, evaluation: Evaluation) -> Paragraph:
-    title, link = context.title(evaluation), context.case_link(evaluation)
+def _title(context: ProjectContext, evaluation: Evaluation) -> Paragraph:
+    title = context.title(evaluation.case)
+    link = context.case_link(evaluation.case)
     return Paragraph("", "case-title", Link(title, link)) if link else Paragraph(title, "case-title")
 
 
-def _for_case(context: PageContext, show: str, evaluation: Evaluation, asked: list[str]) -> Block:
+def _for_case(context: ProjectContext, show: str, evaluation: Evaluation, asked: list[str]) -> Block:
     names = [counterpart(name, evaluation.whole.table) or name for name in asked] or list(evaluation.case.shown)
     match show:
         case "matrix":
@@ -65,8 +70,10 @@ def _for_case(context: PageContext, show: str, evaluation: Evaluation, asked: li
     return Group([*verdict, conclusion(context.words, evaluation)])
 
 
-def _case_formula(context: PageContext, evaluation: Evaluation, name: str) -> Block:
-    words, whole, digits = case_words(context.words, evaluation), evaluation.whole, digits_for(evaluation, name)
+def _case_formula(context: ProjectContext, evaluation: Evaluation, name: str) -> Block:
+    words = case_words(context.words, evaluation)
+    whole = evaluation.whole
+    digits = digits_for(evaluation, name)
     metric, estimate = whole.table[name], whole.estimates[name]
     if metric.formula is None:
         value = f"{words.metric(name)} = {value_text(words, estimate, metric, digits)}"

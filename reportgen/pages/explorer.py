@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.analysis.evaluation import Evaluation
+from reportgen.analyses.matrix.metrics_view import metrics_block
+from reportgen.analyses.matrix.view import matrix_table
 from reportgen.document.blocks import Columns, Explorer, Figure, Group, Paragraph
-from reportgen.document.charts.bubbles import RING_RADIUS
+from reportgen.document.bubbles import RING_RADIUS
 from reportgen.document.charts.marks import FULL_RADIUS, Circle
-from reportgen.document.context import PageContext, case_words
+from reportgen.document.context import PageContext
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words
 from reportgen.limits import COUNT
 from reportgen.metrics.formula import Reason, symbol
 from reportgen.metrics.table import ALARMS, ALL, CELLS, NEGATIVES, PASSES, POSITIVES
-from reportgen.pages.matrix import matrix_table
-from reportgen.pages.metrics import metrics_block
 from reportgen.pages.side_by_side import case_bubbles
 
 _TOTALS = {"positives": POSITIVES, "negatives": NEGATIVES, "alarms": ALARMS, "passes": PASSES, "n": ALL}
 
 
 def explorer_block(context: PageContext, evaluation: Evaluation, names: Sequence[str]) -> Explorer:
-    words, whole = case_words(context.words, evaluation), evaluation.whole
+    words = case_words(context.words, evaluation)
+    whole = evaluation.whole
     names = [name for name in names if whole.table[name].formula]
     figure = case_bubbles(context, [evaluation], evaluation).figure
     static = Group(
@@ -36,7 +38,7 @@ def explorer_block(context: PageContext, evaluation: Evaluation, names: Sequence
     chart = replace(figure.chart, description=words("bubbles.description"), lines=[], circles=circles, labels=titles)
     live = Group(
         [
-            Paragraph(words("explorer.invitation", title=words.quote(context.title(evaluation))), "invitation"),
+            Paragraph(words("explorer.invitation", title=words.quote(context.title(evaluation.case))), "invitation"),
             Columns(
                 [
                     matrix_table(words, whole.confusion, whole.counts, live=True),

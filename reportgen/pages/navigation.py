@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from reportgen.document.blocks import Href, Link
-from reportgen.document.context import PageContext, general_words
+from reportgen.document.context import general_words
 from reportgen.document.words import Words
 from reportgen.metrics.table import EVERY_METRIC
 from reportgen.pages.conclusion import conclusion
+from reportgen.pages.context import ProjectContext
 from reportgen.pages.prose import plain_text
 from reportgen.pages.site_pages import page_title, site_title
 from reportgen.project.project import Project
@@ -32,8 +33,10 @@ def page_ids(project: Project) -> list[str]:
     return list(dict.fromkeys([*overviews, *project.pages, *project.cases, "glossary"]))
 
 
-def navigation(context: PageContext) -> Navigation:
-    project, here, words = context.project, context.page_id, context.words
+def navigation(context: ProjectContext) -> Navigation:
+    project = context.project
+    here = context.page_id
+    words = context.words
     if not project.is_site:
         return Navigation(words.pick(project.settings.title))
     titles = {"index": words("site.overview")}
@@ -69,18 +72,21 @@ def search_index(project: Project, language: str) -> str:
 
 def _search_entries(project: Project, language: str) -> Iterator[tuple[str, list[str], str]]:
     for page_id in page_ids(project):
-        context, parts = PageContext(project, language, page_id), []
+        context = ProjectContext(project, language, page_id)
+        parts = []
         prose = project.page(page_id, language).prose if page_id in project.pages else None
         if evaluation := project.cases.get(page_id):
-            found, words = conclusion(context.words, evaluation), context.words
+            found = conclusion(context.words, evaluation)
+            words = context.words
             parts += [words(f"verdict.headline.{evaluation.verdict}")] if evaluation.verdict else []
-            parts += [found.headline, found.text, *found.points, page_id, *evaluation.classes]
-            parts += map(words.pick, (evaluation.case.record or {}).values())
+            parts += [found.headline, found.text, *found.points, page_id]
+            for analysis in evaluation.analyses:
+                parts += analysis.search_text(words, evaluation)
             prose = evaluation.case.commentary_in(language)
         if prose:
             parts.append(plain_text(context, References(project, page_id, is_case=bool(evaluation)), prose.root))
         yield page_title(context, page_id), [context.address, ""], " ".join(parts)
-    glossary = PageContext(project, language, "glossary")
+    glossary = ProjectContext(project, language, "glossary")
     words = general_words(glossary.words)
     for name in EVERY_METRIC:
         text = words.sentences(words(f"metric.{name}.question"), words(f"metric.{name}.about"))

@@ -3,14 +3,17 @@
 import base64
 import posixpath
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cache, partial
 from itertools import groupby
 
 from reportgen.document.blocks import Href, Link, ProseBlock, ProseNode
-from reportgen.document.context import PageContext, case_words
+from reportgen.document.japanese import unwrapped
 from reportgen.document.numbers import amount, exactly, p_value, show, signed
-from reportgen.output.escaping import unwrapped
+from reportgen.evaluation.wording import case_words
+from reportgen.pages.context import ProjectContext
 from reportgen.pages.embeds import embedded_block
+from reportgen.project.placeholders import NamePlaceholder
 from reportgen.project.references import IMAGE_TYPES, References
 from reportgen.sources.markdown.tree import HEADINGS, Element, Prose
 
@@ -18,37 +21,36 @@ _HEADINGS_FOR_CONTENTS = 4
 _INLINE = ("em", "strong", "a", "code", "del")
 
 
-def figure_text(context: PageContext, references: References, name: str) -> str:
-    words, (evaluation, figure) = context.words, references.figure(name)
-    value = figure.value
-    if figure.kind == "name":
-        return (
-            context.title(evaluation)
-            if figure.word == "title"
-            else str(case_words(words, evaluation).bound[f"{figure.word}_name"])
-        )
-    if figure.kind == "verdict":
-        return words(f"verdict.{figure.word}")
+def placeholder_text(context: ProjectContext, references: References, name: str) -> str:
+    words = context.words
+    evaluation, placeholder = references.placeholder(name)
+    if isinstance(placeholder, NamePlaceholder):
+        if placeholder.name == "title":
+            return context.title(evaluation.case)
+        if placeholder.name == "verdict":
+            return words(f"verdict.{evaluation.verdict}")
+        return str(case_words(words, evaluation).bound[f"{placeholder.name}_name"])
+    value = placeholder.value
     if value is None:
         return words("undefined")
-    match figure.kind:
+    match placeholder.unit:
         case "amount":
             return amount(value)
-        case "setting":
-            return exactly(evaluation.case.options.confidence, "percent")
+        case "level":
+            return exactly(Fraction(value), "percent")
         case "points":
             return words("points", value=signed(value, "percent"))
         case "change":
             return signed(value, "decimal")
         case "p":
             return p_value(value, 1 - evaluation.case.options.confidence).removeprefix("= ")
-    return show(value, figure.kind)
+    return show(value, placeholder.unit)
 
 
-def plain_text(context: PageContext, references: References, element: Element) -> str:
+def plain_text(context: ProjectContext, references: References, element: Element) -> str:
     """For titles and the search index."""
     if element.tag == "placeholder":
-        return figure_text(context, references, element.attributes["name"])
+        return placeholder_text(context, references, element.attributes["name"])
     parts = (child if isinstance(child, str) else plain_text(context, references, child) for child in element.children)
     text = element.attributes.get("code") or "".join(parts)
     if element.tag == "math":
@@ -61,7 +63,7 @@ def has_explorer(prose: Prose) -> bool:
 
 
 def prose_block(
-    context: PageContext,
+    context: ProjectContext,
     references: References,
     prose: Prose,
     top_level: int,
@@ -82,11 +84,13 @@ def prose_block(
 
 
 class _Resolver:
-    def __init__(self, context: PageContext, references: References, top_level: int) -> None:
-        self.context, self.references, self.top_level = context, references, top_level
+    def __init__(self, context: ProjectContext, references: References, top_level: int) -> None:
+        self.context = context
+        self.references = references
+        self.top_level = top_level
         self.contents: list[tuple[int, Link]] = []
         self.open_levels: list[str] = []
-        self.figure_text = cache(partial(figure_text, context, references))
+        self.placeholder_text = cache(partial(placeholder_text, context, references))
 
     def resolve(self, elements: Iterable[Element | str]) -> list[ProseNode | str]:
         """Joins neighbouring texts, which must be escaped as one: a placeholder's "12" and ". " would make a list."""
@@ -102,7 +106,7 @@ class _Resolver:
         if isinstance(element, str):
             return element
         if element.tag == "placeholder":
-            return self.figure_text(element.attributes["name"])
+            return self.placeholder_text(element.attributes["name"])
         if element.block:
             return ProseNode("block", block=embedded_block(self.context, self.references, element.block))
         node = ProseNode(element.tag, dict(element.attributes), self.resolve(element.children))
@@ -124,7 +128,8 @@ class _Resolver:
 
     def _aim(self, node: ProseNode, address: str) -> None:
         """Leaves a link without a target where a report stands alone."""
-        context, target = self.context, self.references.target(address)
+        context = self.context
+        target = self.references.target(address)
         if target.kind == "web":
             node.attributes["url"] = target.path
         elif target.kind == "page":

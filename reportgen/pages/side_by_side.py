@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from reportgen.analysis.evaluation import Evaluation
+from reportgen.analyses.requirements.view import verdict_cell
 from reportgen.document.blocks import Cell, Heading, Table
-from reportgen.document.charts.bubbles import Bubble, BubbleFigure, bubble_figure
-from reportgen.document.context import PageContext, case_words
-from reportgen.document.estimates import count_cell, digits_for, estimate_cell
+from reportgen.document.bubbles import Bubble, BubbleFigure, bubble_figure
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import count_cell, estimate_cell
 from reportgen.document.numbers import exactly
 from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words, digits_for
 from reportgen.metrics.table import CELLS, counterpart
 from reportgen.pages.conclusion import finding_tags
-from reportgen.pages.requirements import verdict_cell
 
 _MOST_COLUMNS = 6
 
@@ -20,7 +21,9 @@ def case_bubbles(
     context: PageContext, evaluations: Sequence[Evaluation], focus: Evaluation | None = None, *, key_below: bool = True
 ) -> BubbleFigure:
     styles = ("case" if focus is None else "focus" if evaluation is focus else "other" for evaluation in evaluations)
-    bubbles = [Bubble(context.title(case), case.whole, style) for case, style in zip(evaluations, styles, strict=True)]
+    bubbles = [
+        Bubble(context.title(case.case), case.whole, style) for case, style in zip(evaluations, styles, strict=True)
+    ]
     return bubble_figure(case_words(context.words, focus) if focus else context.words, bubbles, key_below=key_below)
 
 
@@ -48,10 +51,13 @@ def _note(words: Words, evaluations: Sequence[Evaluation]) -> str:
 def cases_in_rows(
     context: PageContext, evaluations: Sequence[Evaluation], names: Sequence[str], is_numbered: bool = False
 ) -> Table:
-    words, has_verdicts = context.words, any(evaluation.verdict for evaluation in evaluations)
+    words = context.words
+    has_verdicts = any(evaluation.verdict for evaluation in evaluations)
     rows = []
     for number, evaluation in enumerate(evaluations, 1):
-        title = Cell(context.title(evaluation), finding_tags(words, evaluation), "title", context.case_link(evaluation))
+        title = Cell(
+            context.title(evaluation.case), finding_tags(words, evaluation), "title", context.case_link(evaluation.case)
+        )
         row = [title, *([Cell(str(number), sort=number)] if is_numbered else [])]
         row += [verdict_cell(words, evaluation.verdict)] if has_verdicts else []
         rows.append([*row, count_cell(evaluation.whole.n), *(_metric_cell(words, evaluation, name) for name in names)])
@@ -65,7 +71,8 @@ def cases_side_by_side(context: PageContext, evaluations: Sequence[Evaluation], 
     """A column for each case, while they fit."""
     if len(evaluations) > _MOST_COLUMNS:
         return cases_in_rows(context, evaluations, names)
-    words, rows = context.words, []
+    words = context.words
+    rows = []
     if any(evaluation.verdict for evaluation in evaluations):
         rows.append([Cell(words("requirements.verdict")), *(verdict_cell(words, case.verdict) for case in evaluations)])
     rows.append([Cell(words("items")), *(count_cell(evaluation.whole.n) for evaluation in evaluations)])
@@ -78,5 +85,5 @@ def cases_side_by_side(context: PageContext, evaluations: Sequence[Evaluation], 
             ]
         )
     rows += [[Cell(words.metric(name)), *(_metric_cell(words, case, name) for case in evaluations)] for name in names]
-    headings = [Heading("", False), *(Heading(context.title(evaluation)) for evaluation in evaluations)]
+    headings = [Heading("", False), *(Heading(context.title(evaluation.case)) for evaluation in evaluations)]
     return Table(words("overview.cases"), headings, rows, _note(words, evaluations), "compact")

@@ -2,22 +2,23 @@
 
 import posixpath
 
+from reportgen.analyses.matrix.metrics_view import equation
+from reportgen.analyses.requirements.view import verdict_tally
 from reportgen.document.blocks import Block, Cell, Facts, FormulaBlock, Link, Links, Page, Paragraph, Section
-from reportgen.document.context import PageContext, general_words
+from reportgen.document.context import general_words
 from reportgen.document.numbers import show
 from reportgen.document.words import Words
 from reportgen.metrics.metric import Metric
 from reportgen.metrics.table import BINARY, CELLS, EVERY_METRIC, PER_CLASS, counterpart
 from reportgen.pages.case_page import case_page
+from reportgen.pages.context import ProjectContext
 from reportgen.pages.embeds import general_formula
-from reportgen.pages.metrics import equation
 from reportgen.pages.prose import has_explorer, plain_text, prose_block
-from reportgen.pages.requirements import verdict_tally
 from reportgen.pages.side_by_side import case_bubbles, cases_in_rows
 from reportgen.project.references import References
 
 
-def page_view(context: PageContext) -> Page:
+def page_view(context: ProjectContext) -> Page:
     page_id, project = context.page_id, context.project
     if page_id in project.cases:
         return case_page(context, project.cases[page_id])
@@ -33,20 +34,22 @@ def page_view(context: PageContext) -> Page:
         page.blocks = [
             prose_block(context, references, source.prose, top_level=2, title=heading, contents=not is_overview)
         ]
-        page.anchor, page.has_explorer = heading.attributes["id"] if heading else "", has_explorer(source.prose)
+        page.anchor = heading.attributes["id"] if heading else ""
+        page.has_explorer = has_explorer(source.prose)
     if is_overview:
         page.blocks = [*page.blocks, *_overview(context, posixpath.dirname(page_id))]
     return page
 
 
-def site_title(context: PageContext) -> str:
+def site_title(context: ProjectContext) -> str:
     return context.words.pick(context.project.settings.title) or context.words("site.title")
 
 
-def page_title(context: PageContext, page_id: str) -> str:
-    project, (folder, name) = context.project, posixpath.split(page_id)
+def page_title(context: ProjectContext, page_id: str) -> str:
+    project = context.project
+    (folder, name) = posixpath.split(page_id)
     if page_id in project.cases:
-        return context.title(project.cases[page_id])
+        return context.title(project.cases[page_id].case)
     if page_id == "glossary":
         return context.words("glossary.title")
     if page_id in project.pages:
@@ -57,12 +60,14 @@ def page_title(context: PageContext, page_id: str) -> str:
     return name if name != "index" else posixpath.basename(folder) or site_title(context)
 
 
-def _overview(context: PageContext, path: str) -> list[Block]:
+def _overview(context: ProjectContext, path: str) -> list[Block]:
     project, words = context.project, context.words
-    folder, blocks = project.folders[path], list[Block]()
+    folder = project.folders[path]
+    blocks = list[Block]()
     links = [Link(page_title(context, page_id), context.page(page_id)) for page_id in folder.pages]
     for child in folder.folders:
-        index, count = f"{child}/index", sum(1 for _ in project.cases_under(child))
+        index = f"{child}/index"
+        count = sum(1 for _ in project.cases_under(child))
         links.append(
             Link(page_title(context, index), context.page(index), words("overview.count", count=count) if count else "")
         )
@@ -89,7 +94,7 @@ def _overview(context: PageContext, path: str) -> list[Block]:
     return [*blocks, Section(words("overview.downloads"), [Links(downloads)])] if not path else blocks
 
 
-def _glossary(context: PageContext) -> Page:
+def _glossary(context: ProjectContext) -> Page:
     words = general_words(context.words)
     cells = Facts(
         [
@@ -110,7 +115,7 @@ def _glossary(context: PageContext) -> Page:
     )
 
 
-def _entry(context: PageContext, words: Words, metric: Metric) -> Section:
+def _entry(context: ProjectContext, words: Words, metric: Metric) -> Section:
     name = metric.id
     blocks = [
         Paragraph(words.sentences(words(f"metric.{name}.question"), words(f"metric.{name}.about"))),

@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from reportgen.analysis.evaluation import Evaluation
+from reportgen.analyses import CASE_READER
+from reportgen.evaluation.evaluation import Evaluation
 from reportgen.problems import Position, Problems, quoted, refusal
 from reportgen.project.evaluator import Evaluator
 from reportgen.project.preview_cache import PreviewCache
@@ -16,7 +17,7 @@ from reportgen.project.project import Project
 from reportgen.project.prose_check import check_prose
 from reportgen.project.references import LONGEST_NAME, References
 from reportgen.sources.case.case import Case
-from reportgen.sources.case.reader import CASE_SUFFIXES, CaseFile, parse_case_file, parse_case_mapping
+from reportgen.sources.case.reader import CASE_SUFFIXES, CaseFile
 from reportgen.sources.files import read_source
 from reportgen.sources.folder import Addresses, list_sources
 from reportgen.sources.pages import PageFile, parse_page
@@ -37,8 +38,10 @@ def no_progress(steps: Sequence[T], stage: str) -> Iterable[T]:
 
 def load_site(root: Path, cache: PreviewCache | None = None, progress: Progress = no_progress) -> Project:
     loader = _Loader(cache or PreviewCache())
-    problems, settings = loader.problems, loader.settings_for(root)
-    project, addresses = Project(root, settings, is_site=True), Addresses(settings.languages, problems)
+    problems = loader.problems
+    settings = loader.settings_for(root)
+    project = Project(root, settings, is_site=True)
+    addresses = Addresses(settings.languages, problems)
     listing = list_sources(root, addresses, problems)
     if not listing.cases and not listing.pages and not problems.found:
         raise refusal(root, "holds no case file (.yaml) or page (.md); `reportgen init` makes some to start from")
@@ -72,9 +75,13 @@ def load_case(source: Path | Mapping[str, Any]) -> tuple[References, Evaluation]
         own_id = posixpath.join(folder, unicodedata.normalize("NFC", source.stem))
         file = loader.case_file(posixpath.basename(own_id), source, settings)
     else:
-        settings, root, own_id, file = Settings(), Path(), "case", parse_case_mapping(source)
+        settings = Settings()
+        root = Path()
+        own_id = "case"
+        file = CASE_READER.parse_mapping(source)
         loader.problems.found += file.problems
-    project, files = Project(root, settings, is_site=False), {own_id: file}
+    project = Project(root, settings, is_site=False)
+    files = {own_id: file}
     for case_id, path in _cases_named(file, root, posixpath.dirname(own_id), settings, loader.problems):
         files.setdefault(case_id, loader.case_file(path.stem, path, settings))
     loader.evaluate(project, files, no_progress)
@@ -104,7 +111,7 @@ def _cases_named(
             parts = element.attributes["name"][:LONGEST_NAME].split(".")
             names |= {".".join(parts[:length]) for length in range(1, len(parts))}
     # The source folder is most likely the one with `_site.yaml`. Otherwise it may be any above.
-    certain = [own_folder, *[""] * bool(settings.folder)]
+    certain = [own_folder, ""] if settings.folder else [own_folder]
     for name in sorted(names):
         paths = _case_paths(root, certain, name)[:1] or _case_paths(root, Path(own_folder).parents, name)
         if len(paths) > 1:
@@ -127,7 +134,8 @@ def _case_paths(root: Path, folders: Iterable[str | Path], name: str) -> list[Pa
 class _Loader:
     def __init__(self, cache: PreviewCache) -> None:
         cache.start_run()
-        self.cache, self.problems = cache, Problems()
+        self.cache = cache
+        self.problems = Problems()
         self._files: dict[str, CaseFile] = {}
 
     def settings_for(self, folder: Path) -> Settings:
@@ -136,7 +144,7 @@ class _Loader:
     def case_file(self, case_id: str, path: Path, settings: Settings) -> CaseFile:
         key = os.path.abspath(path)
         if key not in self._files:
-            parse = partial(parse_case_file, case_id, path, settings=settings)
+            parse = partial(CASE_READER.parse_file, case_id, path, settings=settings)
             file = self._parsed(path, (case_id, settings.options, settings.metrics), parse)
             self._files[key] = file or CaseFile(None, {}, [])
         return self._files[key]

@@ -3,31 +3,44 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from reportgen.analysis.evaluation import Evaluation
-from reportgen.analysis.findings import majority_share
+from reportgen.analyses import ANALYSES
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.results import Breakdown, ByClass, BySlice, Estimates, Quantity, Result, ResultUnit
 from reportgen.metrics.measures import Measures
-from reportgen.metrics.metric import Estimate, Metric
+from reportgen.metrics.metric import Estimate
 from reportgen.metrics.table import CELLS, EVERY_METRIC
 from reportgen.problems import quoted, suggestion
 from reportgen.sources.case.reader import why_unavailable
 
-Kind = Literal["percent", "decimal", "count", "amount", "setting", "points", "change", "p", "name", "verdict"]
-_NAMES = ("title", "positive", "negative")
-_TOTALS = ("n", "right", "errors", "majority_share", "positives", "negatives", "alarms")
-_GROUPS = ("confidence", "verdict", "classes", "slices", "rows", "cost", "field", "comparison")
-FIRST_WORDS = (*EVERY_METRIC, *CELLS, *_TOTALS, *_NAMES, *_GROUPS)
+
+class NumberPlaceholder(NamedTuple):
+    unit: ResultUnit
+    value: Fraction | float | int | None  # None: undefined
 
 
-class Placeholder(NamedTuple):
-    kind: Kind
-    value: Fraction | float | int | None = None  # None: undefined
-    word: str = ""  # of a name: which one; of a verdict: the verdict
+class NamePlaceholder(NamedTuple):
+    """Its text depends on the page's language."""
+
+    name: str
 
 
+Placeholder = NumberPlaceholder | NamePlaceholder
 # Branches are made when they are asked for. The key "" holds what a branch stands for on its own.
-Tree: TypeAlias = "Mapping[str, Placeholder | Callable[[], Tree]]"
+Tree: TypeAlias = "dict[str, Placeholder | Callable[[], Tree]]"
+
+
+def _placeholder_path(result: Result) -> str | None:
+    if isinstance(result, Estimates):
+        return result.label or result.path
+    return result.path if isinstance(result, Quantity | Breakdown | ByClass | BySlice) else None
+
+
+_TOTALS = ("n", "right", "errors", "majority_share", "positives", "negatives", "alarms")
+_OF_THE_CASE = ("title", "positive", "negative", "confidence", "verdict")
+_PATHS = filter(None, (_placeholder_path(result) for analysis in ANALYSES for result in analysis.results))
+FIRST_WORDS = (*EVERY_METRIC, *CELLS, *_TOTALS, *_OF_THE_CASE, *dict.fromkeys(path.split(".")[0] for path in _PATHS))
 
 
 class UnresolvedError(LookupError):
@@ -36,7 +49,8 @@ class UnresolvedError(LookupError):
     def __init__(self, fault: str, hint: Callable[[], str] | None = None) -> None:
         """A hint that searches many names is put off, as most of a flood of problems is never shown."""
         super().__init__(fault)
-        self.fault, self.hint = fault, hint
+        self.fault = fault
+        self.hint = hint
 
     def __str__(self) -> str:
         return f"{self.fault}; {self.hint()}" if self.hint else self.fault
@@ -69,36 +83,54 @@ def _missing(word: str, node: Tree, evaluation: Evaluation) -> UnresolvedError:
         return UnresolvedError(why_unavailable(word, evaluation.whole.table))
     if word in ("low", "high") and "value" in node:
         return UnresolvedError("this metric has no interval; name it without .low or .high")
+    if list(node) == [""]:
+        return UnresolvedError(f"that figure has no part {quoted(word)}; remove it")
     fault = f"there is no figure {quoted(word)} here" if word else "it names no figure"
     return UnresolvedError(fault, lambda: suggestion(word, [key for key in node if key]))
 
 
 def _case_tree(evaluation: Evaluation) -> Tree:
-    tree = dict(_sample_tree(evaluation.whole))
-    tree |= {name: Placeholder("name", word=name) for name in (_NAMES if evaluation.case.is_binary else _NAMES[:1])}
-    tree["confidence"] = Placeholder("setting", evaluation.case.options.confidence)
+    tree = _sample_tree(evaluation.whole)
+    names = ["title", "positive", "negative"] if evaluation.case.is_binary else ["title"]
     if evaluation.verdict:
-        tree["verdict"] = Placeholder("verdict", word=evaluation.verdict)
-    if evaluation.classes:
-        tree["classes"] = partial(_samples_tree, evaluation.classes)
-    if evaluation.slices:
-        tree["slices"] = lambda: {name: partial(_samples_tree, values) for name, values in evaluation.slices.items()}
-    if rows := evaluation.accounting:
-        totals = {"read": rows.used + rows.left_out, "used": rows.used, "excluded": rows.left_out}
-        tree["rows"] = lambda: {name: Placeholder("count", total) for name, total in totals.items()}
-    if cost := evaluation.cost:
-        amounts = {**cost._asdict(), "per_item": cost.total / evaluation.whole.n}
-        tree["cost"] = lambda: {name: Placeholder("amount", amount) for name, amount in amounts.items()}
-    if field := evaluation.in_field:
-        tree["field"] = lambda: {
-            name: Placeholder("percent", estimate.value) for name, estimate in field.estimates.items()
-        }
-    if evaluation.comparison:
-        tree["comparison"] = partial(_comparison_tree, evaluation)
-    return tree
+        names.append("verdict")
+    tree |= {name: NamePlaceholder(name) for name in names}
+    tree["confidence"] = NumberPlaceholder("level", evaluation.case.options.confidence)
+    results = [(path.split("."), result) for result in evaluation.results() if (path := _placeholder_path(result))]
+    return tree | _results_tree(evaluation, results)
 
 
-def _samples_tree(samples: dict[str, Measures]) -> Tree:
+def _results_tree(evaluation: Evaluation, results: list[tuple[list[str], Result]]) -> Tree:
+    """Each result comes with the steps of its path that are still to go."""
+    tree: Tree = {}
+    branches: dict[str, list[tuple[list[str], Result]]] = {}
+    for steps, result in results:
+        if steps:
+            branches.setdefault(steps[0], []).append((steps[1:], result))
+        else:
+            tree |= _result_tree(evaluation, result)
+    return tree | {step: partial(_results_tree, evaluation, branch) for step, branch in branches.items()}
+
+
+def _result_tree(evaluation: Evaluation, result: Result) -> Tree:
+    match result:
+        case Quantity():
+            return {"": NumberPlaceholder(result.unit, result.get(evaluation))}
+        case Breakdown():
+            return {"": NumberPlaceholder("count", sum(result.get(evaluation).values()))}
+        case Estimates():
+            return {
+                name: partial(_estimate_tree, estimate, result.unit(EVERY_METRIC[name]), bool(estimate.interval))
+                for name, estimate in result.get(evaluation).items()
+            }
+        case ByClass():
+            return _samples_tree(result.get(evaluation))
+        case BySlice():
+            return {column: partial(_samples_tree, slices) for column, slices in result.get(evaluation).items()}
+    return {}
+
+
+def _samples_tree(samples: Mapping[str, Measures]) -> Tree:
     return {name: partial(_sample_tree, measures) for name, measures in samples.items()}
 
 
@@ -106,44 +138,19 @@ def _sample_tree(measures: Measures) -> Tree:
     right = measures.confusion.right
     totals = {"n": measures.n, "right": right, "errors": measures.n - right}
     if counts := measures.counts:
-        totals |= counts._asdict() | {
-            "positives": counts.positives,
-            "negatives": counts.negatives,
-            "alarms": counts.alarms,
-        }
-    tree: dict[str, Placeholder | Callable[[], Tree]] = {
-        name: Placeholder("count", total) for name, total in totals.items()
-    }
-    tree["majority_share"] = Placeholder("percent", majority_share(measures))
+        totals |= counts._asdict()
+        totals |= {"positives": counts.positives, "negatives": counts.negatives, "alarms": counts.alarms}
+    tree: Tree = {name: NumberPlaceholder("count", total) for name, total in totals.items()}
+    tree["majority_share"] = NumberPlaceholder("percent", measures.majority_share)
     for name, estimate in measures.estimates.items():
         metric = measures.table[name]
         tree[name] = partial(_estimate_tree, estimate, metric.unit, bool(metric.interval))
     return tree
 
 
-def _estimate_tree(estimate: Estimate, kind: Kind, has_interval: bool) -> Tree:
-    tree = dict.fromkeys(("", "value"), Placeholder(kind, estimate.value))
+def _estimate_tree(estimate: Estimate, unit: ResultUnit, has_interval: bool) -> Tree:
+    tree: Tree = dict.fromkeys(("", "value"), NumberPlaceholder(unit, estimate.value))
     if has_interval:
         low, high = estimate.interval or (None, None)
-        tree |= {"low": Placeholder(kind, low), "high": Placeholder(kind, high)}
-    return tree
-
-
-def difference_kind(metric: Metric) -> Kind:
-    return "points" if metric.unit == "percent" else "change"
-
-
-def _comparison_tree(evaluation: Evaluation) -> Tree:
-    assert evaluation.comparison
-    whole, pairing = evaluation.comparison.whole, evaluation.comparison.pairing
-    tree: dict[str, Placeholder | Callable[[], Tree]] = {
-        name: partial(_estimate_tree, difference, difference_kind(EVERY_METRIC[name]), bool(difference.interval))
-        for name, difference in whole.differences.items()
-        if name in EVERY_METRIC
-    }
-    if pairing:
-        tree |= {"fixed": Placeholder("count", pairing.fixed), "broken": Placeholder("count", pairing.broken)}
-        tree["mcnemar_p"] = Placeholder("p", pairing.mcnemar_p)
-    if "roc_auc" in whole.differences:
-        tree["delong_p"] = Placeholder("p", whole.delong_p)
+        tree |= {"low": NumberPlaceholder(unit, low), "high": NumberPlaceholder(unit, high)}
     return tree

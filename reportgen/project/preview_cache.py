@@ -13,7 +13,8 @@ class PreviewCache:
 
     def start_run(self) -> None:
         """Forgets what the last run did not use."""
-        self._current, self._previous = {}, self._current
+        self._previous = self._current
+        self._current = {}
 
     def results(self) -> list[Any]:
         """Those that the latest run has used."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from reportgen.analysis.evaluation import Evaluation
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.sources.case.case import Case
 from reportgen.sources.labels import natural_key
 from reportgen.sources.pages import PageFile
 from reportgen.sources.settings import Settings
@@ -31,6 +32,9 @@ class Project:
     broken: set[str] = field(default_factory=set)  # ids of cases with problems; references to them are not judged
     pages: dict[str, Mapping[str, PageFile]] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)  # by path in the site
+
+    def has_page_for(self, case: Case) -> bool:
+        return case.id in self.cases and self.cases[case.id].case is case
 
     def page(self, page_id: str, language: str) -> PageFile:
         versions = self.pages[page_id]

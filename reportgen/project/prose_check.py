@@ -37,7 +37,7 @@ def check_prose(prose: Prose, references: References, addresses: Addresses, prob
 
 def _check(element: Element, references: References, addresses: Addresses, problems: Problems) -> None:
     if element.tag == "placeholder":
-        references.figure(element.attributes["name"])
+        references.placeholder(element.attributes["name"])
     elif element.block:
         _check_block(element.block, references, problems)
     elif element.tag in ("a", "img"):

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from reportgen.analysis.evaluation import Evaluation
+from reportgen.evaluation.evaluation import Evaluation
 from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import nearest, quoted, suggestion
 from reportgen.project.placeholders import FIRST_WORDS, Placeholder, UnresolvedError, longest_key, look_up
@@ -78,7 +78,7 @@ class References:
             return [self._evaluation(case_id) for case_id in self.project.cases_under(self.folder)]
         raise UnresolvedError(f"a {block.show} block needs a case; add `case:` with its id")
 
-    def figure(self, name: str) -> tuple[Evaluation, Placeholder]:
+    def placeholder(self, name: str) -> tuple[Evaluation, Placeholder]:
         if len(name) > LONGEST_NAME:
             raise UnresolvedError(r"this is too long for a name; write \{{ for the braces")
         split = longest_key(name, lambda head: self.case_id(head) is not None)
@@ -149,7 +149,8 @@ class References:
         return "link to a case or a page; data files are never published"
 
     def _is_page(self, name: str) -> bool:
-        project, (folder, base) = self.project, posixpath.split(name)
+        project = self.project
+        (folder, base) = posixpath.split(name)
         is_generated = name == "glossary" or (base == "index" and folder in project.folders)
         return is_generated or name in project.pages or name in project.cases or name in project.broken
 

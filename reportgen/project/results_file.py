@@ -3,14 +3,28 @@
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import UnionType
 from typing import Any, NamedTuple
 
+from reportgen.analyses import ANALYSES
+from reportgen.evaluation.evaluation import VERDICTS
+from reportgen.evaluation.results import (
+    Breakdown,
+    ByClass,
+    BySlice,
+    Estimates,
+    Quantity,
+    Result,
+    ResultUnit,
+    Verdicts,
+    Word,
+)
+from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import Position, file_errors, quoted, refusal
 
 RESULTS_FORMAT = 1
-_VERDICTS = ("pass", "fail", "inconclusive")
 
 
 class Place(NamedTuple):
@@ -21,12 +35,24 @@ class Place(NamedTuple):
     column: str | None = None
     value: str | None = None
 
+    @property
+    def is_whole_case(self) -> bool:
+        return self.label is None and self.column is None
 
-class CaseResults(NamedTuple):
-    figures: dict[Place, float | None]  # None: undefined
+
+@dataclass
+class CaseResults:
     verdict: str | None
-    requirements: dict[tuple[Place, bool], str]  # by rule and scope, and whether only the estimate is judged
     findings: list[str]
+    figures: dict[Place, float | None] = field(default_factory=dict)  # None: undefined
+    units: dict[Place, ResultUnit] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)  # by path
+    # By rule and subset, and whether only the estimate is judged.
+    requirements: dict[tuple[Place, bool], str] = field(default_factory=dict)
+
+    def add(self, place: Place, unit: ResultUnit, value: float | None) -> None:
+        self.figures[place] = value
+        self.units[place] = unit
 
 
 class _MalformedError(Exception):
@@ -56,18 +82,20 @@ class _Entry(NamedTuple):
             raise _MalformedError(f"{path} is missing")
         return _Entry(self.value[key], path)
 
-    def members(self, key: str) -> Iterator[tuple[str, "_Entry"]]:
-        """Of the object under a key that may be absent."""
-        if self.has(key):
-            holder = self.at(key)
-            yield from ((name, holder.at(name)) for name in holder.of_kind(dict, "an object"))
+    def find(self, path: str) -> "_Entry | None":
+        """At a path with dots between its keys."""
+        entry = self
+        for key in path.split("."):
+            if not entry.has(key):
+                return None
+            entry = entry.at(key)
+        return entry
 
-    def elements(self, key: str) -> Iterator["_Entry"]:
-        """Of the list under a key that may be absent."""
-        if self.has(key):
-            holder = self.at(key)
-            for index, value in enumerate(holder.of_kind(list, "a list")):
-                yield _Entry(value, f"{holder.path}[{index}]")
+    def members(self) -> Iterator[tuple[str, "_Entry"]]:
+        return ((name, self.at(name)) for name in self.of_kind(dict, "an object"))
+
+    def elements(self) -> Iterator["_Entry"]:
+        return (_Entry(value, f"{self.path}[{index}]") for index, value in enumerate(self.of_kind(list, "a list")))
 
     def text(self) -> str:
         return str(self.of_kind(str, "text"))
@@ -81,7 +109,7 @@ class _Entry(NamedTuple):
         return None if self.value is None else self.number()
 
     def verdict(self) -> str:
-        if self.text() not in _VERDICTS:
+        if self.text() not in VERDICTS:
             raise self.fault("pass, fail or inconclusive")
         return self.text()
 
@@ -108,7 +136,7 @@ def _cases(document: _Entry) -> dict[str, CaseResults]:
     if not document.has("id") and not document.has("cases"):
         raise _MalformedError("cases is missing")
     cases: dict[str, CaseResults] = {}
-    for case in [document] if document.has("id") else document.elements("cases"):
+    for case in [document] if document.has("id") else document.at("cases").elements():
         if (case_id := case.at("id").text()) in cases:
             raise _MalformedError(f"two cases have the id {quoted(case_id)}")
         cases[case_id] = _case(case)
@@ -116,37 +144,60 @@ def _cases(document: _Entry) -> dict[str, CaseResults]:
 
 
 def _case(case: _Entry) -> CaseResults:
-    figures = dict(_figures(case, Place(""), ends=("low", "high")))
-    for label, sample in case.members("classes"):
-        figures |= _figures(sample, Place("", label))
-    for column, _ in case.members("slices"):
-        for value, sample in case.at("slices").members(column):
-            figures |= _figures(sample, Place("", None, column, value))
-    if case.has("rows"):
-        figures[Place("excluded")] = sum((count.number() for _, count in case.at("rows").members("excluded")), 0.0)
-    if case.has("cost"):
-        figures[Place("cost")] = case.at("cost").at("total").figure()
-    for name, estimate in case.members("field"):
-        figures[Place(f"field.{name}")] = estimate.at("value").figure()
-    requirements = {}
-    for entry in case.elements("requirements"):
-        scope = (entry.at(key).text() if entry.has(key) else None for key in ("class", "each", "slice"))
-        rule = " ".join(entry.at("rule").text().split())
-        requirements[Place(rule, *scope), entry.has("judge")] = entry.at("verdict").verdict()
-    findings = [finding.text() for finding in case.elements("findings")]
-    if case.has("comparison") and case.at("comparison").has("outcome"):
-        findings.append(f"baseline: {case.at('comparison').at('outcome').text()}")
-    return CaseResults(figures, case.at("verdict").verdict() if case.has("verdict") else None, requirements, findings)
+    results = CaseResults(
+        verdict=case.at("verdict").verdict() if case.has("verdict") else None,
+        findings=[finding.text() for finding in case.at("findings").elements()] if case.has("findings") else [],
+    )
+    _read_sample(results, case, Place(""))
+    for analysis in ANALYSES:
+        for result in analysis.results:
+            if entry := case.find(result.path):
+                _read_result(results, entry, result)
+    return results
 
 
-def _figures(sample: _Entry, place: Place, ends: tuple[str, ...] = ()) -> Iterator[tuple[Place, float | None]]:
+def _read_result(results: CaseResults, entry: _Entry, result: Result) -> None:
+    match result:
+        case Quantity() if not result.is_derived:
+            results.add(Place(result.label or result.path), result.unit, entry.figure())
+        case Breakdown():
+            total = sum((count.number() for _, count in entry.members()), 0.0)
+            results.add(Place(result.label or result.path), "count", total)
+        case Estimates():
+            for name, estimate in entry.members():
+                unit = result.unit(EVERY_METRIC[name]) if name in EVERY_METRIC else "decimal"
+                _read_estimate(results, estimate, Place(f"{result.label or result.path}.{name}"), unit)
+        case ByClass():
+            for label, sample in entry.members():
+                _read_sample(results, sample, Place("", label))
+        case BySlice():
+            for column, slices in entry.members():
+                for value, sample in slices.members():
+                    _read_sample(results, sample, Place("", None, column, value))
+        case Word() if result.finding_label:
+            results.findings.append(f"{result.finding_label}: {entry.text()}")
+        case Word():
+            results.words[result.path] = json.dumps(entry.value) if isinstance(entry.value, bool) else entry.text()
+        case Verdicts():
+            for verdict in entry.elements():
+                subset = (verdict.at(key).text() if verdict.has(key) else None for key in ("class", "each", "slice"))
+                rule = " ".join(verdict.at("rule").text().split())
+                results.requirements[Place(rule, *subset), verdict.has("judge")] = verdict.at("verdict").verdict()
+
+
+def _read_sample(results: CaseResults, sample: _Entry, place: Place) -> None:
     if sample.has("n"):
-        yield place._replace(name="n"), sample.at("n").number()
-    for name, count in sample.members("counts"):
-        yield place._replace(name=name), count.number()
-    metrics = sample.at("metrics")
-    for name in metrics.of_kind(dict, "an object"):
-        metric = metrics.at(name)
-        yield place._replace(name=name), metric.at("value").figure()
-        for end in filter(metric.has, ends):
-            yield place._replace(name=f"{name}.{end}"), metric.at(end).figure()
+        results.add(place._replace(name="n"), "count", sample.at("n").number())
+    if sample.has("counts"):
+        for name, count in sample.at("counts").members():
+            results.add(place._replace(name=name), "count", count.number())
+    for name, estimate in sample.at("metrics").members():
+        unit = EVERY_METRIC[name].unit if name in EVERY_METRIC else "decimal"
+        _read_estimate(results, estimate, place._replace(name=name), unit)
+
+
+def _read_estimate(results: CaseResults, estimate: _Entry, place: Place, unit: ResultUnit) -> None:
+    results.add(place, unit, estimate.at("value").figure())
+    if place.is_whole_case:
+        for end in filter(estimate.has, ("low", "high")):
+            results.add(Place(f"{place.name}.{end}"), unit, estimate.at(end).figure())

@@ -46,7 +46,8 @@ def installed_browsers() -> list[str]:
 
 
 def print_to_pdf(html: str, out: Path) -> bytes:
-    browsers, faults = installed_browsers(), []
+    browsers = installed_browsers()
+    faults = []
     if not browsers:
         chosen = os.environ.get(BROWSER_SETTING)
         fault = f"{BROWSER_SETTING} names {quoted(chosen)}, which is no program" if chosen else "none was found"

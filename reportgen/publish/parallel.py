@@ -1,4 +1,4 @@
-"""Spreads independent work over the processor's cores, by forking, so that nothing has to be sent to the workers."""
+"""Does work on other cores. Workers are forked, so they inherit the work and only their results are sent."""
 
 import os
 import signal
@@ -6,84 +6,92 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+    from concurrent.futures import Future
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Outcome = TypeVar("Outcome")
 
-_ITEMS_PER_WORKER, _MOST_WORKERS = 30, 4
+_ITEMS_PER_WORKER = 30
+_MOST_WORKERS = 4
+_ITEMS_PER_TASK = 8
 
-
-def _cores() -> int:
-    # Forking is unsafe on macOS and beside other threads, and missing on Windows.
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" and threading.active_count() == 1 else 1
-
-
-def spread(work: Callable[[Item], Result], items: Sequence[Item]) -> AbstractContextManager[Iterator[Result]]:
-    """The results, in any order. `work` must change nothing that the caller relies on."""
-    count = min(_cores(), len(items) // _ITEMS_PER_WORKER, _MOST_WORKERS)
-    return _forked(work, items, count) if count > 1 else nullcontext(map(work, items))
+_work_of_this_worker: Callable[[Any], Any]
 
 
-def meanwhile(work: Callable[[Item], Result], item: Item) -> AbstractContextManager[Iterator[Result]]:
+def parallel_map(work: Callable[[Item], Outcome], items: Sequence[Item]) -> AbstractContextManager[Iterator[Outcome]]:
+    """The results, in order. `work` must change nothing that the caller relies on."""
+    workers = min(_usable_cores(), len(items) // _ITEMS_PER_WORKER, _MOST_WORKERS)
+    return _in_pool(work, items, workers) if workers > 1 else nullcontext(map(work, items))
+
+
+def in_background(work: Callable[[Item], Outcome], item: Item) -> AbstractContextManager[Iterator[Outcome]]:
     """One result, worked out on another core while the caller goes on."""
-    return _forked(work, [item], 1) if _cores() > 1 else nullcontext(map(work, [item]))
+    return _in_pool(work, [item], 1) if _usable_cores() > 1 else nullcontext(map(work, [item]))
+
+
+def _usable_cores() -> int:
+    # Forking is unsafe on macOS and missing on Windows. Beside other threads, a child may inherit a held lock.
+    if sys.platform != "linux" or _has_other_threads():
+        return 1
+    import multiprocessing
+
+    return 1 if multiprocessing.current_process().daemon else len(os.sched_getaffinity(0))
+
+
+def _has_other_threads() -> bool:
+    """Asks the system, as `threading` knows nothing of the native threads of polars and numpy."""
+    try:
+        return len(os.listdir("/proc/self/task")) > 1
+    except OSError:
+        return True
 
 
 @contextmanager
-def _forked(work: Callable[[Item], Result], items: Sequence[Item], count: int) -> Iterator[Iterator[Result]]:
-    from multiprocessing.connection import Pipe
+def _in_pool(work: Callable[[Item], Outcome], items: Sequence[Item], workers: int) -> Iterator[Iterator[Outcome]]:
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    workers: dict[Connection, int] = {}
-    try:
-        for index in range(count):
-            reader, writer = Pipe(duplex=False)
-            with suppress(OSError), writer:
-                if not (process := os.fork()):
-                    _serve(work, items, range(index, len(items), count), writer, [*workers, reader])
-                workers[reader] = process
-        yield _gather(work, items, list(workers))
-    finally:
-        for reader, process in workers.items():
-            reader.close()
-            with suppress(ProcessLookupError, ChildProcessError):
-                os.kill(process, signal.SIGKILL)
-                os.waitpid(process, 0)
+    tasks = [items[start : start + _ITEMS_PER_TASK] for start in range(0, len(items), _ITEMS_PER_TASK)]
+    futures: list[Future[list[Outcome]]] = []
+    pool = None
 
-
-def _serve(
-    work: Callable[[Item], Result],
-    items: Sequence[Item],
-    share: range,
-    writer: "Connection",
-    readers: list["Connection"],
-) -> None:
-    """Never returns. With the reading ends closed here, a worker whose parent is killed fails to send, and ends."""
-    try:
-        for reader in readers:
-            reader.close()
-        for index in share:
-            writer.send((index, work(items[index])))
-    finally:
-        os._exit(0)
-
-
-def _gather(work: Callable[[Item], Result], items: Sequence[Item], readers: list["Connection"]) -> Iterator[Result]:
-    from multiprocessing.connection import wait
-
-    undone = set(range(len(items)))
-    while readers:
-        ready = wait(readers)
-        for reader in [reader for reader in readers if reader in ready]:
-            try:
-                index, result = reader.recv()
-            except (EOFError, OSError):
-                readers.remove(reader)
+    def results() -> Iterator[Outcome]:
+        for index, task in enumerate(tasks):
+            if index < len(futures) and futures[index].exception() is None:
+                yield from futures[index].result()
             else:
-                undone.remove(index)
-                yield result
-    # What a worker failed at is done here, where an error reaches the caller as it would without workers.
-    yield from (work(items[index]) for index in sorted(undone))
+                # What a worker failed at is done here, where an error reaches the caller as it would without workers.
+                yield from map(work, task)
+
+    try:
+        # A sandbox may allow no further process, or have no semaphores.
+        with suppress(OSError, NotImplementedError, BrokenExecutor):
+            pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work,))
+            futures += (pool.submit(_run_task, task) for task in tasks)
+        yield results()
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(work: Callable[[Any], Any]) -> None:
+    global _work_of_this_worker
+    _work_of_this_worker = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """The pool's workers would otherwise wait for good if their parent is killed."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run_task(items: Sequence[object]) -> list[Any]:
+    return [_work_of_this_worker(item) for item in items]

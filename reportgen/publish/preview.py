@@ -5,33 +5,42 @@ import os
 import secrets
 import threading
 from collections.abc import Callable, Iterable
+from functools import cache
 from html import escape
 from pathlib import Path
 
-from reportgen.output.fonts import JAPANESE_FONT, MATH_FONT
+from reportgen.document.charts.backdrop import Backdrops
+from reportgen.output.fonts import JAPANESE_FONT, MATH_FONT, Font
 from reportgen.output.theme import asset_text
 from reportgen.problems import InputError
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.publish.site import Site
 from reportgen.sources.case.case import Case
 from reportgen.sources.case.reader import CaseFile
+from reportgen.sources.overrides import OVERRIDES_FOLDER
 from reportgen.sources.settings import SETTINGS_FILE
 
 
 class Preview:
     def __init__(self, source: Path, report: Callable[[str], None]) -> None:
-        self.source, self._report = source, report
+        self.source = source
+        self._report = report
         self.version = ""
         self.input_patterns: set[str] = set()  # globs of what may lie outside the source folder, or not exist yet
-        self._cache, self._lock = PreviewCache(), threading.Lock()
+        self._cache = PreviewCache()
+        self._backdrops = Backdrops()
+        self._linked_files: dict[str, bytes] = {}
+        self._lock = threading.Lock()
         self._site: Site | InputError = InputError([])
         self._reported = ""
 
     def reload(self) -> None:
         with self._lock:
             before = self._site
+            self._linked_files = {}
             try:
-                self._site, self._reported = Site(self.source, ("html",), self._cache), ""
+                self._site = Site(self.source, ("html",), self._cache)
+                self._reported = ""
             except InputError as error:
                 self._site = error
                 self._report_once(error)
@@ -46,7 +55,7 @@ class Preview:
             try:
                 if isinstance(self._site, InputError):
                     raise self._site.with_traceback(None)
-                return self._page(self._site, path) if path.endswith(".html") else _other_file(self._site, path)
+                return self._page(self._site, path) if path.endswith(".html") else self._other_file(self._site, path)
             except InputError as error:
                 self._report_once(error)
                 raise
@@ -61,36 +70,48 @@ class Preview:
 
     def _page(self, site: Site, path: str) -> bytes | None:
         address = path.removesuffix(".html")
-        return self._with_reloading(site.page(address)[path]) if address in site.pages else None
+        if address not in site.pages:
+            return None
+        files = site.page(address, self._backdrops)
+        html = files.pop(path).decode()
+        self._linked_files |= files
+        return self._with_reloading(html)
+
+    def _other_file(self, site: Site, path: str) -> bytes | None:
+        if path in site.texts:
+            return site.texts[path]().encode()
+        if not path.startswith("assets/"):
+            return site.project.images.get(path)
+        if path.startswith("assets/theme/") and path not in self._linked_files:
+            # A theme file belongs to the site once a page has asked for it.
+            self._page(site, "index.html")
+        return (site.project.images | site.styles(_whole_fonts()) | self._linked_files).get(path)
 
     def _with_reloading(self, html: str) -> bytes:
         before, end, after = html.rpartition("</body>")
         return f'{before}<script data-version="{self.version}">{asset_text("reload.js")}</script>{end}{after}'.encode()
 
 
-def _other_file(site: Site, path: str) -> bytes | None:
-    if path in site.texts:
-        return site.texts[path]().encode()
-    if not path.startswith("assets/"):
-        return site.project.images.get(path)
-    # Whole fonts: a subset would need every page.
-    styles = site.styles({font: font.path.read_bytes() for font in (MATH_FONT, JAPANESE_FONT)})
-    if path.startswith("assets/theme/") and path not in site.theme.files:
-        # A theme file belongs to the site once a page has asked for it.
-        site.page("index")
-    return (site.project.images | styles | site.theme.files).get(path)
+@cache
+def _whole_fonts() -> dict[Font, bytes]:
+    """A subset would need every page."""
+    return {font: font.path.read_bytes() for font in (MATH_FONT, JAPANESE_FONT)}
 
 
 def _input_patterns(source: Path, cases: Iterable[Case]) -> set[str]:
-    """Baselines, data, and the settings above them and above the source folder."""
-    paths, globs, folders = set(), set(), {source}
+    """Baselines, data, the settings above them and above the source folder, and any theme that it may inherit."""
+    paths = set()
+    globs = set()
+    folders = {source}
     for case in cases:
         if case.baseline:
-            paths.add(case.baseline[0])
-            folders.add(case.baseline[0].parent)
+            paths.add(case.baseline.path)
+            folders.add(case.baseline.path.parent)
         if data := case.predictions:
             paths.add(data.folder / data.file)
             globs.add(os.path.join(glob.escape(str(data.folder)), data.file))
     for folder in (Path(os.path.abspath(folder)) for folder in folders):
         paths |= {above / SETTINGS_FILE for above in (folder, *folder.parents)}
+    for above in Path(os.path.abspath(source)).parents:
+        globs.add(os.path.join(glob.escape(str(above / OVERRIDES_FOLDER)), "**"))
     return globs | {glob.escape(str(path)) for path in paths}

@@ -61,7 +61,8 @@ def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
             path = unquote(self.path.partition("?")[0]).removeprefix("/")
-            path += "index.html" * (not path or path.endswith("/"))
+            if not path or path.endswith("/"):
+                path += "index.html"
             # Under any other name, the request comes from a web page that has pointed its own name at this machine.
             if self.headers.get("Host", _HOST).partition(":")[0] not in (_HOST, "localhost"):
                 self._send(HTTPStatus.FORBIDDEN, "text/plain", f"Open http://{_HOST}/ instead.".encode())
@@ -74,7 +75,7 @@ def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
             is_lasting = status == HTTPStatus.OK and self.path.startswith("/assets/fonts/")
             with suppress(ConnectionError):
                 self.send_response(status)
-                self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
+                self.send_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
                 self.send_header("Content-Length", str(len(content)))
                 self.send_header("Cache-Control", "max-age=3600" if is_lasting else "no-store")
                 self.end_headers()

@@ -4,27 +4,34 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from reportgen.document.charts.backdrop import DRAWN, backdrop
+from reportgen.analyses.matrix.view import MOST_CLASSES_SHOWN, matrix_csv_path
+from reportgen.document.charts.backdrop import Backdrops, draw_backdrop
 from reportgen.document.charts.marks import Frame
-from reportgen.document.context import PageContext, page_address
+from reportgen.document.context import page_address
 from reportgen.output.data import matrix_csv, results_csv, results_json
 from reportgen.output.fonts import JAPANESE_FONT, Font, UsedCharacters, font_face
 from reportgen.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text, load_renderers
-from reportgen.pages.matrix import MOST_CLASSES_SHOWN, matrix_csv_path
+from reportgen.pages.context import ProjectContext
 from reportgen.pages.navigation import page_ids, search_index
 from reportgen.pages.site_pages import page_view
 from reportgen.problems import Problems, refusal
 from reportgen.project.loading import Progress, load_site, no_progress
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.project.project import Project
-from reportgen.publish.parallel import meanwhile, spread
+from reportgen.publish.parallel import in_background, parallel_map
 from reportgen.publish.writer import Differences, compare_site, write_site
 from reportgen.sources.folder import is_inside
-from reportgen.sources.overrides import OVERRIDES_FOLDER, read_overrides
+from reportgen.sources.overrides import read_overrides, themed_folder
 from reportgen.sources.settings import nearest_settings
 
 Files = dict[str, bytes]
+
+
+class _Job(NamedTuple):
+    address: str
+    is_page: bool
 
 
 class Site:
@@ -38,13 +45,13 @@ class Site:
         progress: Progress = no_progress,
     ) -> None:
         problems = Problems()
-        # A section built on its own keeps its site's theme, as it keeps its settings.
-        themed = source if os.path.isdir(source / OVERRIDES_FOLDER) else nearest_settings(source, problems).folder
-        self.theme = Theme(read_overrides(themed or source, problems), problems)
+        folder = themed_folder(source, nearest_settings(source, problems), is_source=True)
+        self.theme = Theme(read_overrides(folder, problems), problems)
         with problems.gathering():
             self.project: Project = load_site(source, cache, progress)
         problems.raise_any()
-        self.formats, self._progress = formats, progress
+        self.formats = formats
+        self._progress = progress
         project, languages = self.project, self.project.settings.languages
         self.pages = {
             page_address(project, page_id, language): (language, page_id)
@@ -66,22 +73,27 @@ class Site:
                 f"assets/search-{language}.js": partial(search_index, project, language) for language in languages
             }
 
-    def page(self, address: str) -> dict[str, str]:
+    def page(self, address: str, backdrops: Backdrops) -> Files:
         """A page in each format, with the files that belong to it."""
-        context = PageContext(self.project, *self.pages[address])
+        context = ProjectContext(self.project, *self.pages[address])
         view = page_view(context)
-        files = {f"{address}.html": self.theme.html(context, view)} if "html" in self.formats else {}
-        return files | (self.theme.markdown(context, view) if "md" in self.formats else {})
+        files: Files = {}
+        for output in self.formats:
+            render = self.theme.html if output == "html" else self.theme.markdown
+            text, linked = render(context, view, backdrops)
+            files |= {f"{address}.{output}": text.encode(), **linked}
+        return files
 
-    def _render(self, job: tuple[bool, str]) -> tuple[Files, UsedCharacters]:
-        is_page, address = job
-        texts = self.page(address) if is_page else {address: self.texts[address]()}
-        files = {path: text.encode() for path, text in texts.items()}
-        return files | self.theme.files, UsedCharacters.of(texts.get(f"{address}.html", ""))
+    def _render(self, backdrops: Backdrops, job: _Job) -> tuple[Files, UsedCharacters]:
+        if not job.is_page:
+            return {job.address: self.texts[job.address]().encode()}, UsedCharacters()
+        files = self.page(job.address, backdrops)
+        return files, UsedCharacters.of(files.get(f"{job.address}.html", b"").decode())
 
     def styles(self, fonts: dict[Font, bytes]) -> Files:
         faces = "".join(font_face(font, f"fonts/{font.name}.woff2") for font in fonts)
-        files = {"assets/style.css": (faces + self.theme.stylesheet()).encode()}
+        style, linked = self.theme.stylesheet()
+        files = {"assets/style.css": (faces + style).encode(), **linked}
         files |= {f"assets/fonts/{font.name}.woff2": content for font, content in fonts.items()}
         if fonts:
             files["assets/fonts/NOTICE.txt"] = asset_text("font-notice.txt").encode()
@@ -90,16 +102,18 @@ class Site:
             files[f"assets/fonts/{JAPANESE_FONT.notice_file}"] = licence.replace(b"\r\n", b"\n")
         return files
 
-    def all_files(self) -> Files:
-        files, characters = dict(self.project.images), UsedCharacters()
-        jobs = [*((False, path) for path in self.texts), *((True, address) for address in self.pages)]
-        with spread(self._render, jobs) as results:
-            for _, (own, needs) in zip(self._progress(jobs, "Rendering"), results, strict=True):
+    def all_files(self, backdrops: Backdrops) -> Files:
+        files = dict(self.project.images)
+        characters = UsedCharacters()
+        jobs = [_Job(path, is_page=False) for path in self.texts]
+        jobs += [_Job(address, is_page=True) for address in self.pages]
+        with parallel_map(partial(self._render, backdrops), jobs) as results:
+            for _, (own, used) in zip(self._progress(jobs, "Rendering"), results, strict=True):
                 files |= own
-                characters.include(needs)
+                characters.include(used)
         if "html" in self.formats:
             files |= self.styles(characters.subsets())
-        return files | self.theme.files
+        return files
 
 
 def build_site(
@@ -119,11 +133,11 @@ def _files_for(source: Path, out: Path, formats: Sequence[Format], progress: Pro
         raise refusal(out, f"overlaps the source folder {source}; choose an output folder beside it, with -o")
     # Importing matplotlib takes as long as reading 500 cases, and nearly every page needs this backdrop.
     grid = Frame("f1_grid")
-    with meanwhile(backdrop, grid) as drawn:
+    with in_background(draw_backdrop, grid) as drawn:
         site = Site(source, formats, progress=progress)
         load_renderers(formats)
-        DRAWN[grid] = next(drawn)
-    return site.all_files()
+        backdrops = Backdrops({grid: next(drawn)})
+    return site.all_files(backdrops)
 
 
 def _lies_in(path: Path, folder: Path) -> bool:

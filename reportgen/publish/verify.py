@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from reportgen.analysis.evaluation import RuleResult
+from reportgen.analyses.requirements.compute import RuleResult, RuleResults
 from reportgen.document.words import Words
 from reportgen.output.verify_report import junit_xml, log_lines, summary_markdown
 from reportgen.problems import refusal
@@ -20,10 +20,10 @@ class Verification(NamedTuple):
     has_unexcused: bool  # an inconclusive that blocks although inconclusives are allowed
 
 
-def blocks_release(judgement: RuleResult, allow_inconclusive: bool) -> bool:
-    if judgement.verdict == "inconclusive":
-        return not allow_inconclusive or judgement.estimate.value is None
-    return judgement.verdict == "fail"
+def blocks_release(result: RuleResult, allow_inconclusive: bool) -> bool:
+    if result.verdict == "inconclusive":
+        return not allow_inconclusive or result.estimate.value is None
+    return result.verdict == "fail"
 
 
 def verify_source(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool) -> Verification:
@@ -33,19 +33,23 @@ def verify_source(source: Path, junit: Path | None, summary: Path | None, allow_
             raise refusal(report, "is named like a case file, so no report is written to it; name a .xml or .md file")
     if os.path.isfile(source) or (source.suffix.lower() in CASE_SUFFIXES and not os.path.isdir(source)):
         references, evaluation = load_case(source)
-        project, evaluations = references.project, [evaluation]
+        project = references.project
+        evaluations = [evaluation]
     else:
         project = load_site(source)
         evaluations = project.evaluations_under()
-    evaluations = [evaluation for evaluation in evaluations if evaluation.judgements]
+    evaluations = [evaluation for evaluation in evaluations if evaluation.verdict]
     if not evaluations:
         raise refusal(source, "has no requirement to verify; add one to a case, such as `require: [recall >= 95%]`")
-    words, blocks = Words(project.settings.languages[0]), partial(blocks_release, allow_inconclusive=allow_inconclusive)
+    words = Words(project.settings.languages[0])
+    blocks = partial(blocks_release, allow_inconclusive=allow_inconclusive)
     if junit:
         write_file(junit, junit_xml(words, evaluations, blocks))
     if summary:
         write_file(summary, f"\n{summary_markdown(words, evaluations)}".encode(), append=True)
-    blocking = {j.verdict for evaluation in evaluations for j in evaluation.judgements if blocks(j)}
+    blocking = {
+        result.verdict for evaluation in evaluations for result in evaluation[RuleResults].each if blocks(result)
+    }
     return Verification(
         list(log_lines(words, evaluations)), not blocking, allow_inconclusive and "inconclusive" in blocking
     )

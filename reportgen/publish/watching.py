@@ -20,7 +20,8 @@ def saves(source: Path, patterns: Callable[[], Collection[str]]) -> Iterator[Non
     """Yields once at the start, and then whenever the folder or a file that matches a pattern may have changed."""
     stamps: dict[str, Stamp] = {}
     for has_changed in _folder_changes(source):
-        now, started = _stamps(patterns()), time.time_ns()
+        now = _stamps(patterns())
+        started = time.time_ns()
         if has_changed or now != stamps:
             yield
             # A file first named by this load may have been saved again since it was read; if so, the next look tells.

@@ -29,7 +29,8 @@ class _Survey:
     """How an output folder differs from the site, and what stands in the way."""
 
     def __init__(self, out: Path, files: Mapping[str, bytes]) -> None:
-        self.out, self.obstacles = out, Problems()
+        self.out = out
+        self.obstacles = Problems()
         self.blocker = cache(self._find_blocker)
         self.old = parse_manifest(out / MANIFEST, self._read(MANIFEST))
         self.new = Manifest({path: digest(content) for path, content in files.items()}, {})
@@ -38,7 +39,8 @@ class _Survey:
         left_over = sorted(
             path for path in self.old.files | self.old.pending if path not in files and self._is_ours(path)
         )
-        self.differences, self._leaving = Differences([], [], left_over), set(left_over)
+        self.differences = Differences([], [], left_over)
+        self._leaving = set(left_over)
         # These go too, if nothing is left in them.
         self.vacated = {
             folder for path in self.old.files | self.old.pending if path not in files for folder in _folders_of(path)

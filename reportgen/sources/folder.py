@@ -17,7 +17,7 @@ RESULT_FILES = ("results.json", "results.csv")
 
 
 @dataclass
-class Listing:
+class SourceListing:
     cases: dict[str, Path] = field(default_factory=dict)  # by id
     pages: dict[str, dict[str, Path]] = field(default_factory=dict)  # by id, then language
 
@@ -47,11 +47,11 @@ class Addresses:
         return True
 
 
-def list_sources(root: Path, addresses: Addresses, problems: Problems) -> Listing:
+def list_sources(root: Path, addresses: Addresses, problems: Problems) -> SourceListing:
     if not os.path.isdir(root):
         hint = "give a folder of case files" if os.path.exists(root) else "`reportgen init` makes one"
         raise refusal(root, f"is not a folder; {hint}")
-    listing = Listing()
+    listing = SourceListing()
     for relative in _walk(root, "", problems):
         path = root / relative
         stem, suffix = posixpath.splitext(relative)
@@ -74,7 +74,7 @@ def split_language(stem: str) -> tuple[str, str]:
     return (page_id, suffix[1:].lower()) if suffix[1:].lower() in LANGUAGES else (stem, ANY_LANGUAGE)
 
 
-def _add_page(listing: Listing, stem: str, path: Path, addresses: Addresses, problems: Problems) -> None:
+def _add_page(listing: SourceListing, stem: str, path: Path, addresses: Addresses, problems: Problems) -> None:
     name, language = split_language(stem)
     if posixpath.basename(name).lower() == "index":
         name = posixpath.join(posixpath.dirname(name), "index")

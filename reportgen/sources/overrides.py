@@ -7,6 +7,7 @@ from pathlib import Path
 from reportgen.problems import Problems, file_errors, suggestion
 from reportgen.sources.files import decode, read_source
 from reportgen.sources.folder import is_inside
+from reportgen.sources.settings import Settings, folders_upwards
 
 OVERRIDES_FOLDER = "_templates"
 _TEXTS = ("page.html", "page.md", "style.css")
@@ -18,6 +19,23 @@ class Overrides:
     folder: Path
     texts: dict[str, str] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)  # by path in the folder
+
+
+def themed_folder(folder: Path, settings: Settings, *, is_source: bool) -> Path:
+    """The nearest folder with a theme: this one, or one above it within the site.
+
+    `_site.yaml` marks the top of a site. Without it, a source folder is its own top, and a lone case's may be any.
+    """
+    if is_source and os.path.isdir(folder / OVERRIDES_FOLDER):
+        return folder
+    top = settings.folder or (folder if is_source else None)
+    for above in folders_upwards(folder):
+        # Other tools have a `_templates` too.
+        if any(os.path.isfile(above / OVERRIDES_FOLDER / name) for name in _TEXTS):
+            return above
+        if top and os.path.abspath(above) == os.path.abspath(top):
+            break
+    return top or folder
 
 
 def read_overrides(root: Path, problems: Problems) -> Overrides:

@@ -33,13 +33,16 @@ class PageFile(NamedTuple):
 
 
 def parse_page(path: Path, content: bytes) -> PageFile:
-    problems, text, line = Problems(), "", 1
+    problems = Problems()
+    text = ""
+    line = 1
     fields: dict[str, Any] = {}
     with problems.gathering():
         text = decode(path, content)
         if front := _FRONT_MATTER.match(text):
             origin = Position(str(path), text.count("\n", 0, front.start(1)) + 1)
-            line, text = front[0].count("\n") + 1, text[front.end() :]
+            line = front[0].count("\n") + 1
+            text = text[front.end() :]
             fields = _KEYS.read(parse_yaml(front[1], origin), "the front matter", problems) or {}
         elif re.match(r"\s*+---\s++(?:title|order):", text, re.IGNORECASE):
             problems.add(path, "the front matter is never closed; end it with a line of ---")

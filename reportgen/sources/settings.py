@@ -1,6 +1,7 @@
 """`_site.yaml`: the site's title and languages, and defaults for its cases."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -46,20 +47,26 @@ class Settings:
     metrics: tuple[str, ...] = DEFAULT_METRICS
 
 
-def nearest_settings(folder: Path, problems: Problems) -> Settings:
-    """From the nearest `_site.yaml` in or above the folder."""
+def folders_upwards(folder: Path) -> Iterator[Path]:
+    """The folder and those above it, as relative paths if it was given as one."""
     absolute = Path(os.path.abspath(folder))
     for above in (absolute, *absolute.parents):
-        shown = above if folder.is_absolute() else Path(os.path.relpath(above))
-        if os.path.lexists(shown / SETTINGS_FILE):
-            return _read_settings(shown, problems)
-        if os.path.lexists(shown / "_site.yml"):
-            problems.add(shown / "_site.yml", f"is not read under this name; rename it to {SETTINGS_FILE}")
+        yield above if folder.is_absolute() else Path(os.path.relpath(above))
+
+
+def nearest_settings(folder: Path, problems: Problems) -> Settings:
+    """From the nearest `_site.yaml` in or above the folder."""
+    for above in folders_upwards(folder):
+        if os.path.lexists(above / SETTINGS_FILE):
+            return _read_settings(above, problems)
+        if os.path.lexists(above / "_site.yml"):
+            problems.add(above / "_site.yml", f"is not read under this name; rename it to {SETTINGS_FILE}")
     return Settings()
 
 
 def _read_settings(folder: Path, problems: Problems) -> Settings:
-    path, given = folder / SETTINGS_FILE, {}
+    path = folder / SETTINGS_FILE
+    given = {}
     with problems.gathering():
         fields = _SETTINGS.read(parse_yaml(read_source(path), Position(str(path))), SETTINGS_FILE, problems)
         given = {key: value for key, value in (fields or {}).items() if value}

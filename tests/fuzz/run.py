@@ -14,14 +14,14 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent))
+sys.path.insert(0, str(Path(__file__).parent.parent / "support"))
 
 import prose_tools
 import samples
 
 import reportgen
+from reportgen.analyses.requirements.rules import read_rule
 from reportgen.problems import InputError
-from reportgen.sources.rules import read_rule
 from reportgen.sources.tables.columns import Column
 from reportgen.sources.tables.delimited import read_delimited
 

@@ -1,56 +1,56 @@
-"""Draws a frame with matplotlib, and reduces its SVG to bare shapes whose classes the stylesheet colours."""
+"""Lays a frame out with matplotlib, and writes its artists as bare SVG shapes whose classes the stylesheet colours."""
 
-import io
-import re
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from html import escape
 from typing import TYPE_CHECKING, Any
-from xml.etree import ElementTree
 
-from reportgen.document.charts.marks import FONT_SIZE, FULL_RADIUS, PADDING, WIDTH, Frame
+from reportgen.document.charts.marks import FULL_RADIUS, PADDING, WIDTH, Frame
 from reportgen.metrics.table import F1
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_NUMBER = re.compile(r"-?[0-9]+\.?[0-9]*(?:e-?[0-9]+)?")
 _STYLES = ("grid", "iso-label", "iso", "guide", "axis", "tick")
+_ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 _POINTS_PER_INCH = 72
 
 
-DRAWN: dict[Frame, str] = {}
+class Backdrops:
+    """Draws each frame once."""
+
+    def __init__(self, drawn: Mapping[Frame, str] | None = None) -> None:
+        self._drawn = dict(drawn or {})
+
+    def of(self, frame: Frame) -> str:
+        if frame not in self._drawn:
+            self._drawn[frame] = draw_backdrop(frame)
+        return self._drawn[frame]
 
 
-def backdrop(frame: Frame) -> str:
-    if frame not in DRAWN:
-        DRAWN[frame] = _backdrop(frame)
-    return DRAWN[frame]
-
-
-def _backdrop(frame: Frame) -> str:
+def draw_backdrop(frame: Frame) -> str:
     import matplotlib
-    from matplotlib.backends.backend_svg import FigureCanvasSVG
     from matplotlib.figure import Figure
 
     # The defaults, whatever the user's matplotlibrc says, so that every machine gives the same bytes.
-    style: Any = {key: value for key, value in matplotlib.rcParamsDefault.items() if key != "backend"}
-    style |= {"svg.fonttype": "none", "font.size": FONT_SIZE - 1, "text.parse_math": False}
-    with matplotlib.rc_context(style):
+    defaults: Any = {key: value for key, value in matplotlib.rcParamsDefault.items() if key != "backend"}
+    with matplotlib.rc_context(defaults):
         height = frame.total_height
-        figure = Figure(figsize=(WIDTH / _POINTS_PER_INCH, height / _POINTS_PER_INCH))
+        figure = Figure(figsize=(WIDTH / _POINTS_PER_INCH, height / _POINTS_PER_INCH), dpi=_POINTS_PER_INCH)
         bottom = height - frame.top - frame.height
-        _draw(figure.add_axes((frame.left / WIDTH, bottom / height, frame.width / WIDTH, frame.height / height)), frame)
-        svg = io.BytesIO()
-        FigureCanvasSVG(figure).print_svg(svg)  # type: ignore[no-untyped-call]
-    return "".join(_shapes(ElementTree.fromstring(svg.getvalue())))
+        axes = figure.add_axes((frame.left / WIDTH, bottom / height, frame.width / WIDTH, frame.height / height))
+        _draw(axes, frame)
+    groups = ((style, "".join(_shapes(axes, style, height))) for style in _STYLES)
+    return "".join(f'<g class="{style}">{shapes}</g>' for style, shapes in groups if shapes)
 
 
 def _draw(axes: "Axes", frame: Frame) -> None:
     """In shares of each axis's range."""
     axes.set(xlim=(-PADDING, 1 + PADDING), ylim=(-PADDING, 1 + PADDING))
     axes.set_axis_off()
-    edge, has_y_axis = -PADDING, frame.backdrop != "rows"
+    edge = -PADDING
+    has_y_axis = frame.backdrop != "rows"
     corner = [(edge, 1 + PADDING)] if has_y_axis else []
     axes.plot(*zip(*corner, (edge, edge), (1 + PADDING, edge), strict=True), gid="axis", clip_on=False)
     for share, text in _ticks(*frame.x_range, frame.x_is_rate):
@@ -80,7 +80,8 @@ def _ticks(low: float, high: float, is_rate: bool) -> list[tuple[float, str]]:
 
 def _draw_f1_grid(axes: "Axes", low: float) -> None:
     span = 1 - low
-    grid = [(x / 10, y / 10) for x in range(not low, 11) for y in range(not low, 11)]
+    steps = range(0 if low else 1, 11)  # F1 is undefined at 0
+    grid = [(x / 10, y / 10) for x in steps for y in steps]
     areas = [(2 * FULL_RADIUS) ** 2 * _f1(low + span * x, low + span * y) for x, y in grid]
     axes.scatter([x for x, _ in grid], [y for _, y in grid], s=areas, gid="grid")
     levels = (0.2, 0.4, 0.6, 0.8) if not low else tuple(round(low + span * share, 2) for share in (0.6, 0.8))
@@ -95,32 +96,33 @@ def _draw_f1_grid(axes: "Axes", low: float) -> None:
 
 
 def _f1(precision: float, recall: float) -> float:
-    tp, fp, fn = Fraction(1), 1 / Fraction(precision) - 1, 1 / Fraction(recall) - 1
+    tp = Fraction(1)
+    fp = 1 / Fraction(precision) - 1
+    fn = 1 / Fraction(recall) - 1
     return float(F1.evaluate({"tp": tp, "fp": fp, "fn": fn}))
 
 
-def _shapes(root: ElementTree.Element) -> Iterator[str]:
-    for style in _STYLES:
-        shapes = [_shape(element, style) for group in root.iterfind(f".//*[@id='{style}']") for element in group.iter()]
-        if any(shapes):
-            yield f'<g class="{style}">{"".join(shapes)}</g>'
+def _shapes(axes: "Axes", style: str, height: int) -> Iterator[str]:
+    import numpy as np
+    from matplotlib.collections import PathCollection
 
+    def placed(points: object) -> list[tuple[str, str]]:
+        return [(_short(x), _short(height - y)) for x, y in axes.transData.transform(np.asarray(points)).tolist()]
 
-def _shape(element: ElementTree.Element, style: str) -> str:
-    tag = element.tag.rpartition("}")[2]
-    if tag == "text":
-        anchor = re.search(r"text-anchor: (\w+)", element.get("style", ""))
-        place = " ".join(f'{axis}="{_short(float(element.attrib[axis]))}"' for axis in "xy")
-        return f'<text {place} text-anchor="{anchor[1] if anchor else "start"}">{escape(element.text or "")}</text>'
-    if tag != "path":
-        return ""
-    numbers = [float(number) for number in _NUMBER.findall(element.attrib["d"])]
-    xs, ys = numbers[::2], numbers[1::2]
-    if style == "grid":
-        x, y, radius = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2, (max(xs) - min(xs)) / 2
-        return f'<circle cx="{_short(x)}" cy="{_short(y)}" r="{_short(radius)}"/>'
-    return f'<path d="M{" ".join(map(_short, numbers))}"/>' if len(set(zip(xs, ys, strict=True))) > 1 else ""
+    for bubbles in axes.collections:
+        if bubbles.get_gid() == style and isinstance(bubbles, PathCollection):
+            for (x, y), area in zip(placed(bubbles.get_offsets()), bubbles.get_sizes(), strict=True):
+                yield f'<circle cx="{x}" cy="{y}" r="{_short(math.sqrt(area) / 2)}"/>'
+    for line in axes.lines:
+        if line.get_gid() == style and len(set(points := placed(line.get_xydata()))) > 1:
+            yield f'<path d="M{" ".join(f"{x} {y}" for x, y in points)}"/>'
+    for text in axes.texts:
+        if text.get_gid() == style:
+            ((x, y),) = placed([text.get_position()])
+            anchor = _ANCHORS[text.get_horizontalalignment()]
+            yield f'<text x="{x}" y="{y}" text-anchor="{anchor}">{escape(text.get_text())}</text>'
 
 
 def _short(value: float) -> str:
-    return f"{round(value, 1):g}"
+    # Rounding twice keeps the last bits of a float from deciding a tie.
+    return f"{round(round(value, 6), 1):g}"

@@ -19,12 +19,16 @@ def _told_apart(names: list[str], width: float) -> list[str]:
     return [f"{number}. {shortened(name, width - 26)}" for number, name in enumerate(names, 1)]
 
 
-def interval_chart(words: Words, metric: str, rows: Sequence[tuple[str, Estimate]], overall: Estimate) -> Chart:
+def interval_chart(
+    words: Words, metric: str, rows: Sequence[tuple[str, Estimate]], overall: Estimate, description: str
+) -> Chart:
     lowest = min((estimate.interval.low for _, estimate in rows if estimate.interval), default=0)
-    low, widest = zoomed_start(lowest), max(text_width(name) for name, _ in rows) + 8
+    low = zoomed_start(lowest)
+    widest = max(text_width(name) for name, _ in rows) + 8
     left = next((margin for margin in _MARGINS if widest <= margin), _MARGINS[-1])
     frame = Frame("rows", (low, 1.0), left=left, width=WIDTH - 14 - left, height=_ROW * len(rows) + 8)
-    lines, circles, labels = [], [], axis_titles(frame, words.metric(metric))
+    lines, circles = [], []
+    labels = axis_titles(frame, words.metric(metric))
     if overall.value is not None:
         x = frame.x(float(overall.value))
         lines.append(Line([(x, frame.top), (x, frame.top + frame.height)], "marker"))
@@ -37,4 +41,4 @@ def interval_chart(words: Words, metric: str, rows: Sequence[tuple[str, Estimate
         else:
             lines.append(Line([(frame.x(end), y) for end in estimate.interval], "whisker"))
             circles.append(Circle(frame.x(float(estimate.value)), y, 4.5, "bubble focus", name))
-    return Chart(frame, words("slices.description", metric=words.metric(metric)), lines, circles, labels)
+    return Chart(frame, description, lines, circles, labels)

@@ -14,7 +14,8 @@ _CELL = 30
 _DIRECTIONS = ((1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1))
 _GAPS = (3, 14, 28, 44, 62, 84)
 _CLEARANCE = 5
-CROWD, _MOST_TRIED = 40, 150
+CROWD = 40
+_MOST_TRIED = 150
 _ANCHORS: tuple[Anchor, ...] = ("start", "middle", "end")
 
 
@@ -96,7 +97,9 @@ def place_labels(
     frame: Frame, circles: Sequence[Circle], texts: Sequence[str], obstacles: Sequence[Line] = ()
 ) -> tuple[list[Label], list[Line]]:
     """The labels that fit, and leader lines to those that do not stand right beside their bubbles."""
-    canvas, labels, leaders = _Canvas(frame), [], []
+    canvas = _Canvas(frame)
+    labels = []
+    leaders = []
     for circle in circles:
         # A label keeps further from other bubbles than from its own, so that it is plain whose it is.
         canvas.take(_around(circle.x, circle.y, circle.radius + _CLEARANCE), except_for=circle[:2])
@@ -105,7 +108,8 @@ def place_labels(
     crowding = Counter((circle.x // _CELL, circle.y // _CELL) for circle in circles)
     order = sorted(zip(circles, texts, strict=True), key=lambda pair: crowding[pair[0].x // _CELL, pair[0].y // _CELL])
     # In a crowd, a long leader line would cross other bubbles and point at none.
-    gaps, boxes = _GAPS if len(circles) <= CROWD else _GAPS[:1], list[Box]()
+    gaps = _GAPS if len(circles) <= CROWD else _GAPS[:1]
+    boxes = list[Box]()
     for circle, text in order[:_MOST_TRIED]:
         is_focus = "focus" in circle.style
         width = text_width(text) * (1.14 if is_focus else 1) + 2
@@ -118,7 +122,9 @@ def place_labels(
         for taken in (box, *(_along(leader) if leader else ())):
             canvas.take(taken)
         x = round((box.left + 1, (box.left + box.right) / 2, box.right - 1)[1 - side], 1)
-        labels.append(Label(x, round(box.bottom - 4, 1), text, "label" + " focus" * is_focus, _ANCHORS[1 - side]))
+        labels.append(
+            Label(x, round(box.bottom - 4, 1), text, "label focus" if is_focus else "label", _ANCHORS[1 - side])
+        )
         leaders += [leader] if leader else []
     return labels, leaders
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
+from reportgen.by_type import ByType
 from reportgen.metrics.confusion import Confusion
 from reportgen.metrics.metric import Metric, Options
 from reportgen.problems import Position
 from reportgen.sources.markdown.tree import Prose
-from reportgen.sources.rules import Rule
 from reportgen.sources.yaml.shapes import Text
 
 
@@ -23,7 +22,6 @@ class Predictions:
     predicted: str | None = None
     score: str | None = None
     threshold: float | None = None
-    slices: tuple[str, ...] = ()
     id: str | None = None
     count: str | None = None
     rename: Mapping[str, str] | None = None
@@ -31,19 +29,7 @@ class Predictions:
     labels: tuple[str, ...] = ()
     encoding: str | None = None
     sheet: str | None = None
-
-
-class Requirement(NamedTuple):
-    rule: Rule
-    position: Position
-    each: str | None = None
-    label: str | None = None
-    estimate_only: bool = False
-
-
-class Costs(NamedTuple):
-    fp: Fraction
-    fn: Fraction
+    groupings: tuple[str, ...] = ()  # the columns by which analyses group the items
 
 
 class Side(NamedTuple):
@@ -52,6 +38,13 @@ class Side(NamedTuple):
     position: Position
     name: Text  # for readers; with counts
     labels: tuple[str, ...]  # in the data; with a matrix or predictions
+
+
+class BaselineFile(NamedTuple):
+    """Another case, which is evaluated before this one."""
+
+    path: Path
+    position: Position
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,15 +62,15 @@ class Case:
     table: Mapping[str, Metric]
     shown: tuple[str, ...]
     commentary: Mapping[str, Prose]
-    requirements: tuple[Requirement, ...]
-    baseline: tuple[Path, Position] | None
-    costs: Costs | None
-    field_prevalence: Fraction | None
-    record: Mapping[str, Text] | None
+    settings: ByType  # what each analysis read from its own keys
 
     @property
     def predictions(self) -> Predictions | None:
         return self.evidence if isinstance(self.evidence, Predictions) else None
+
+    @property
+    def baseline(self) -> BaselineFile | None:
+        return self.settings.get(BaselineFile)
 
     def commentary_in(self, language: str) -> Prose | None:
         return self.commentary.get(language) or next(iter(self.commentary.values()), None)

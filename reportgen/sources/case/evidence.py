@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 from reportgen import limits
 from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE, Confusion, Counts
 from reportgen.problems import Problems, listed, quoted
 from reportgen.sources.case.case import Predictions, Side
+from reportgen.sources.case.key_set import CaseDraft
+from reportgen.sources.case.keys import PREDICTION_KEYS
 from reportgen.sources.labels import clean_label, folded
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE, Fields
 
@@ -16,7 +17,8 @@ _TOTALS = ("total", "totals", "grand total", "sum", "all", "合計", "総計", "
 
 
 def read_side(fields: Fields, key: str, has_counts: bool, problems: Problems) -> Side:
-    given, position = fields.get(key), fields.at(key)
+    given = fields.get(key)
+    position = fields.at(key)
     if given is None:
         return Side(position, {}, ())
     if isinstance(given, dict):
@@ -31,9 +33,10 @@ def read_side(fields: Fields, key: str, has_counts: bool, problems: Problems) ->
 
 
 def read_evidence(
-    fields: Fields, kind: str, folder: Path, sides: Sides | None, problems: Problems
+    draft: CaseDraft, kind: str, sides: Sides | None, problems: Problems
 ) -> Confusion | Predictions | None:
     """None if it has a problem. `sides` is None if they have one."""
+    fields = draft.fields
     given: Fields | None = fields[kind]
     if given is None or not given.is_sound:
         return None
@@ -43,7 +46,8 @@ def read_evidence(
         _check_sides_differ(*sides, problems)
     if kind == "predictions":
         _check_columns(given, "positive" in fields, problems)
-        evidence = Predictions(folder, given.positions, **given)
+        own = {key: value for key, value in given.items() if key in PREDICTION_KEYS}
+        evidence = Predictions(draft.folder, given.positions, groupings=draft.groupings or (), **own)
     else:
         evidence = Counts(**given).confusion() if kind == "counts" else _read_matrix(given, problems)
         if len(problems.found) == before and not evidence.n:
@@ -71,8 +75,6 @@ def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
     for key in ("predicted", "score"):
         if folded(given.get(key, "")) == folded(given["actual"]):
             problems.add(given.at(key), f"{key} and actual are the same column, so nothing could be wrong; change one")
-    if len({folded(name) for name in given.get("slices", ())}) < len(given.get("slices", ())):
-        problems.add(given.at("slices"), "slices lists a column twice, in different letter case; remove one")
     _check_class_count(given, problems)
     excluded = set(given.get("exclude", ()))
     for label in given.get("labels", ()):
@@ -119,7 +121,9 @@ def _as_binary(confusion: Confusion, sides: Sides, problems: Problems) -> Confus
 def assign_sides(labels: Sequence[str], sides: Sides, problems: Problems) -> list[int]:
     """POSITIVE or NEGATIVE for each label. Neither is ever guessed."""
     positive, negative = sides
-    known, positives, negatives = set(labels), set(positive.labels), set(negative.labels)
+    known = set(labels)
+    positives = set(positive.labels)
+    negatives = set(negative.labels)
     absent = [label for label in positive.labels if label not in known]
     strays = [label for label in labels if label not in positives and label not in negatives]
     if absent:

@@ -1,24 +1,23 @@
 """Reads a case file, and checks that its keys fit together."""
 
 import hashlib
-import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from reportgen.metrics.interval_methods import DELONG, PROPORTION
+from reportgen.by_type import ByType
 from reportgen.metrics.metric import Metric
-from reportgen.metrics.table import BINARY, CELLS, COUNTS, SCORE_METRICS, applicable, counterpart
-from reportgen.problems import Position, Problem, Problems, listed, quoted, suggestion
-from reportgen.sources.case.case import Case, Costs, Predictions, Requirement
+from reportgen.metrics.table import SCORE_METRICS, applicable, counterpart
+from reportgen.problems import Position, Problem, Problems, suggestion
+from reportgen.sources.case.case import Case
 from reportgen.sources.case.evidence import read_evidence, read_side
-from reportgen.sources.case.keys import CASE, EVIDENCE_KEYS
-from reportgen.sources.labels import folded
+from reportgen.sources.case.key_set import CaseDraft, KeySet
+from reportgen.sources.case.keys import EVIDENCE_KEYS, case_schema, case_shape
 from reportgen.sources.markdown.reader import read_prose
 from reportgen.sources.markdown.tree import Excerpt, Prose
 from reportgen.sources.settings import Settings
 from reportgen.sources.yaml.nodes import Node, node_from_python, parse_yaml
-from reportgen.sources.yaml.shapes import ANY_LANGUAGE, Fields
+from reportgen.sources.yaml.shapes import ANY_LANGUAGE, Fields, Schema
 
 CASE_SUFFIXES = (".yaml", ".yml")
 CASE_ANCHORS = ("matrix", "metrics")
@@ -33,81 +32,90 @@ class CaseFile(NamedTuple):
     problems: list[Problem]
 
 
-def parse_case_file(case_id: str, path: Path, content: bytes, settings: Settings) -> CaseFile:
-    problems = Problems()
-    with problems.gathering():
-        return _read_case(case_id, path, content, parse_yaml(content, Position(str(path))), settings)
-    return CaseFile(None, {}, problems.found)
+class CaseReader:
+    def __init__(self, key_sets: Sequence[KeySet]) -> None:
+        self._key_sets = key_sets
+        self._shape = case_shape(key_sets)
 
+    def schema(self) -> Schema:
+        return case_schema(self._shape)
 
-def parse_case_mapping(mapping: Mapping[str, Any]) -> CaseFile:
-    node = node_from_python(mapping, Position(str(_WITHOUT_A_FILE)))
-    return _read_case("case", _WITHOUT_A_FILE, b"", node, Settings())
-
-
-def _read_case(case_id: str, path: Path, content: bytes, node: Node, settings: Settings) -> CaseFile:
-    problems = Problems()
-    fields = CASE.read(node, "a case file", problems)
-    if fields is None:
+    def parse_file(self, case_id: str, path: Path, content: bytes, settings: Settings) -> CaseFile:
+        problems = Problems()
+        with problems.gathering():
+            return self._read(case_id, path, content, parse_yaml(content, Position(str(path))), settings)
         return CaseFile(None, {}, problems.found)
-    commentary = {
-        language: read_prose(Excerpt(text, position, content), problems, reserved_anchors=CASE_ANCHORS)
-        for language, (text, position) in (fields.get("commentary") or {}).items()
-    }
+
+    def parse_mapping(self, mapping: Mapping[str, Any]) -> CaseFile:
+        node = node_from_python(mapping, Position(str(_WITHOUT_A_FILE)))
+        return self._read("case", _WITHOUT_A_FILE, b"", node, Settings())
+
+    def _read(self, case_id: str, path: Path, content: bytes, node: Node, settings: Settings) -> CaseFile:
+        problems = Problems()
+        fields = self._shape.read(node, "a case file", problems)
+        if fields is None:
+            return CaseFile(None, {}, problems.found)
+        commentary = {
+            language: read_prose(Excerpt(text, position, content), problems, reserved_anchors=CASE_ANCHORS)
+            for language, (text, position) in (fields.get("commentary") or {}).items()
+        }
+        kind = _evidence_kind(fields, problems)
+        if kind is None:
+            return CaseFile(None, commentary, problems.found)
+
+        has_counts = kind == "counts"
+        draft = self._draft(fields, kind, path.parent)
+        before = len(problems.found)
+        positive, negative = (read_side(fields, key, has_counts, problems) for key in ("positive", "negative"))
+        sides_are_sound = len(problems.found) == before and (has_counts or fields.get("positive", ()) is not None)
+        evidence = read_evidence(draft, kind, (positive, negative) if sides_are_sound else None, problems)
+        draft.require_yes_no("negative", problems)
+        shown = _shown_metrics(fields, draft.table, settings, problems)
+        own_settings = [key_set.read(draft, problems) for key_set in self._key_sets]
+        if evidence is None or fields.get("beta", 1) is None:
+            return CaseFile(None, commentary, problems.found)
+
+        options = {key: fields[key] for key in ("confidence", "interval", "beta") if fields.get(key)}
+        case = Case(
+            id=case_id,
+            path=path,
+            sha256=hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest(),
+            title=fields.get("title") or {ANY_LANGUAGE: case_id},
+            evidence=evidence,
+            is_binary=draft.is_binary,
+            has_counts=has_counts,
+            positive=positive,
+            negative=negative,
+            options=settings.options._replace(**options),
+            table=draft.table,
+            shown=shown,
+            commentary=commentary,
+            settings=ByType(setting for setting in own_settings if setting is not None),
+        )
+        return CaseFile(case, commentary, problems.found)
+
+    def _draft(self, fields: Fields, kind: str, folder: Path) -> CaseDraft:
+        is_binary = kind == "counts" or "positive" in fields
+        predictions: Fields | None = fields.get("predictions")
+        table = applicable(binary=is_binary, scores="score" in (predictions or ()), beta="beta" in fields)
+        groupings: tuple[str, ...] | None = None
+        if kind != "predictions":
+            groupings = ()
+        elif predictions is not None and predictions.is_sound:
+            groupings = tuple(name for key_set in self._key_sets for name in key_set.groupings(predictions))
+        return CaseDraft(fields, folder, is_binary, table, groupings)
+
+
+def _evidence_kind(fields: Fields, problems: Problems) -> str | None:
     kinds = [key for key in fields if key in EVIDENCE_KEYS]
-    if len(kinds) != 1:
-        if kinds:
-            problems.add(fields.at(kinds[1]), f"{kinds[0]} and {kinds[1]} are both given; keep one")
-        else:
-            problems.add(
-                node.position, "has no counts, matrix or predictions; add `counts: {tp: 8, fp: 6, fn: 5, tn: 81}`"
-            )
-        return CaseFile(None, commentary, problems.found)
-
-    has_counts = kinds == ["counts"]
-    is_binary = has_counts or "positive" in fields
-    before = len(problems.found)
-    positive, negative = (read_side(fields, key, has_counts, problems) for key in ("positive", "negative"))
-    sides_are_sound = len(problems.found) == before and (has_counts or fields.get("positive", ()) is not None)
-    evidence = read_evidence(fields, kinds[0], path.parent, (positive, negative) if sides_are_sound else None, problems)
-    predictions: Mapping[str, Any] = fields.get("predictions") or {}
-    table = applicable(binary=is_binary, scores="score" in predictions, beta="beta" in fields)
-    _check_binary_only_keys(fields, is_binary, problems)
-    shown = _shown_metrics(fields, table, settings, problems)
-    requirements = _requirements(fields, table, is_binary, problems)
-    if evidence is None or fields.get("beta", 1) is None:
-        return CaseFile(None, commentary, problems.found)
-
-    costs, record = fields.get("costs"), fields.get("record")
-    options = {key: fields[key] for key in ("confidence", "interval", "beta") if fields.get(key)}
-    baseline = fields.get("baseline")
-    case = Case(
-        id=case_id,
-        path=path,
-        sha256=hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest(),
-        title=fields.get("title") or {ANY_LANGUAGE: case_id},
-        evidence=evidence,
-        is_binary=is_binary,
-        has_counts=has_counts,
-        positive=positive,
-        negative=negative,
-        options=settings.options._replace(**options),
-        table=table,
-        shown=shown,
-        commentary=commentary,
-        requirements=_with_slice_names(requirements, evidence, problems),
-        baseline=(Path(os.path.normpath(path.parent / baseline)), fields.at("baseline")) if baseline else None,
-        costs=Costs(**costs) if costs and costs.is_sound and is_binary else None,
-        field_prevalence=fields.get("field_prevalence") if is_binary else None,
-        record=record if record is not None and record.is_sound else None,
-    )
-    return CaseFile(case, commentary, problems.found)
-
-
-def _check_binary_only_keys(fields: Fields, is_binary: bool, problems: Problems) -> None:
-    for key in ("negative", "costs", "field_prevalence"):
-        if key in fields and not is_binary:
-            problems.add(fields.at(key), f"{key} applies to a yes/no case; add `positive:` with the label looked for")
+    if len(kinds) == 1:
+        return kinds[0]
+    if kinds:
+        problems.add(fields.at(kinds[1]), f"{kinds[0]} and {kinds[1]} are both given; keep one")
+    else:
+        message = "has no counts, matrix or predictions; add `counts: {tp: 8, fp: 6, fn: 5, tn: 81}`"
+        problems.add(fields.position, message)
+    return None
 
 
 def why_unavailable(name: str, table: Mapping[str, Metric]) -> str:
@@ -123,7 +131,9 @@ def why_unavailable(name: str, table: Mapping[str, Metric]) -> str:
     return f"{name} needs a class, as this case is reported per class; name one, or add `positive:`{average}"
 
 
-def _shown_metrics(fields: Fields, table: dict[str, Metric], settings: Settings, problems: Problems) -> tuple[str, ...]:
+def _shown_metrics(
+    fields: Fields, table: Mapping[str, Metric], settings: Settings, problems: Problems
+) -> tuple[str, ...]:
     own = fields.get("metrics") or ()
     for name in own:
         if not counterpart(name, table):
@@ -132,60 +142,3 @@ def _shown_metrics(fields: Fields, table: dict[str, Metric], settings: Settings,
     if "fbeta" in table and not own:
         shown.append("fbeta")
     return tuple(dict.fromkeys(shown)) or ("accuracy",)
-
-
-def _requirements(fields: Fields, table: dict[str, Metric], is_binary: bool, problems: Problems) -> list[Requirement]:
-    requirements = []
-    for entry, position in fields.get("require") or ():
-        given: Mapping[str, Any] = entry if isinstance(entry, Fields) else {"rule": entry}
-        requirement = Requirement(
-            given["rule"], position, given.get("each"), given.get("class"), given.get("judge") == "estimate"
-        )
-        if fault := _requirement_fault(requirement, fields, table, is_binary):
-            problems.add(position, fault)
-        else:
-            requirements.append(requirement)
-    return requirements
-
-
-def _requirement_fault(
-    requirement: Requirement, fields: Fields, table: dict[str, Metric], is_binary: bool
-) -> str | None:
-    rule, name = requirement.rule, requirement.rule.metric.id
-    if requirement.label is not None:
-        if is_binary:
-            return "class applies to a case reported per class; remove it, or remove `positive:`"
-        if name in table and name not in BINARY:
-            return f"{name} is of all classes together; remove `class`, or use {name.partition('_')[2]}"
-        table = applicable(binary=True, scores=False, beta="beta" in fields)
-    if name not in table and not (name in CELLS and "recall" in table):
-        return why_unavailable(name, table)
-    if rule.against_baseline and "baseline" not in fields:
-        return f"{quoted(rule.text)} needs a baseline; add `baseline:` with the other case's file"
-    if name in COUNTS or requirement.estimate_only:
-        return None
-    if rule.against_baseline and table[name].interval not in (PROPORTION, DELONG):
-        return needs_estimate(f"a difference in {name}", rule.text)
-    return None if table[name].interval else needs_estimate(name, rule.text)
-
-
-def needs_estimate(subject: str, rule: str) -> str:
-    return f"{subject} has no interval; to judge its estimate alone, write {{rule: {rule}, judge: estimate}}"
-
-
-def _with_slice_names(requirements: list[Requirement], evidence: object, problems: Problems) -> tuple[Requirement, ...]:
-    """Spells each `each` as `slices` does."""
-    slices = {folded(name): name for name in evidence.slices} if isinstance(evidence, Predictions) else {}
-    kept = []
-    for requirement in requirements:
-        if requirement.each is None:
-            kept.append(requirement)
-        elif folded(requirement.each) in slices:
-            kept.append(requirement._replace(each=slices[folded(requirement.each)]))
-        else:
-            problems.add(
-                requirement.position,
-                f"{quoted(requirement.each)} is not a slice column (there are: {listed(slices.values())}); "
-                "add it to `slices:` under predictions",
-            )
-    return tuple(kept)

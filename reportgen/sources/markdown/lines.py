@@ -34,7 +34,9 @@ class SourceLine(NamedTuple):
 
     def outdented(self, columns: int) -> "SourceLine":
         """A tab that reaches further leaves spaces."""
-        index, column, goal = 0, self.column, self.column + columns
+        index = 0
+        column = self.column
+        goal = self.column + columns
         while column < goal and self.text[index : index + 1] in (" ", "\t"):
             column += 1 if self.text[index] == " " else _TAB - column % _TAB
             index += 1

@@ -39,7 +39,8 @@ class Part:
 
 
 def outline(text: str, excerpt: Excerpt) -> Part:
-    reader, offset = _Outliner(excerpt), 0
+    reader = _Outliner(excerpt)
+    offset = 0
     for line in text.removesuffix("\n").split("\n"):
         reader.read(SourceLine(line, offset))
         offset += len(line) + 1
@@ -60,11 +61,13 @@ class _Outliner:
         self.was_empty = not line.text
         depth = 1
         while depth < len(self.open) and (inner := _inside(self.open[depth], line)):
-            line, depth = inner, depth + 1
+            line = inner
+            depth = depth + 1
         if depth == len(self.open) and self._continue_leaf(line):
             return
         while inner := self._open_container(line, depth):
-            line, depth = inner, len(self.open)
+            line = inner
+            depth = len(self.open)
         if line.is_blank:
             self.follows_gap = self.open[-1].tag != "li" or bool(self.open[-1].parts)
             del self.open[depth:]
@@ -116,18 +119,22 @@ class _Outliner:
         return rest.outdented(gap)
 
     def _open_item(self, part: Part, item: re.Match[str], depth: int) -> None:
-        siblings, mark = self.open[depth - 1].parts, item[0][-1]
+        siblings = self.open[depth - 1].parts
+        mark = item[0][-1]
         if siblings and siblings[-1].tag in ("ul", "ol") and siblings[-1].mark == mark:
             siblings[-1].is_loose |= self.follows_gap
             del self.open[depth:]
-            self.leaf, self.follows_gap = None, False
+            self.leaf = None
+            self.follows_gap = False
         else:
             self._add(Part("ol" if item[1] else "ul", part.offset, mark, str(int(item[1] or 1))), depth)
         siblings[-1].parts.append(part)
         self.open.append(part)
 
     def _read_leaf(self, line: SourceLine, depth: int) -> None:
-        indent, text, paragraph = line.indent, line.unindented(), self._paragraph
+        indent = line.indent
+        text = line.unindented()
+        paragraph = self._paragraph
         is_continued = depth == len(self.open)
         if indent >= _CODE_INDENT and not paragraph:
             self.leaf = self._add(Part("indented", line.offset, lines=[line.outdented(_CODE_INDENT)]), depth)
@@ -140,17 +147,20 @@ class _Outliner:
         elif self.leaf and self.leaf.tag == "table" and is_continued:
             self.leaf.lines.append(text)
         else:
-            self.leaf, self.is_in_math = self._add(Part("p", text.offset), depth), False
+            self.leaf = self._add(Part("p", text.offset), depth)
+            self.is_in_math = False
             self._add_text(self.leaf, text)
 
     def _underline(self, paragraph: Part, line: SourceLine) -> bool:
         """Makes a heading of the paragraph, or a table's head of its last line."""
         if _UNDERLINE.fullmatch(line.text):
-            paragraph.tag, self.leaf = "h1" if line.text[0] == "=" else "h2", None
+            paragraph.tag = "h1" if line.text[0] == "=" else "h2"
+            self.leaf = None
             return True
         if not _TABLE_RULE.fullmatch(line.text):
             return False
-        rules, head = [cell.text for cell in table_cells(line, len(line.text))], paragraph.lines[-1]
+        rules = [cell.text for cell in table_cells(line, len(line.text))]
+        head = paragraph.lines[-1]
         if len(table_cells(head, len(rules))) != len(rules):
             return False
         alignments = tuple(_ALIGNMENTS[rule.startswith(":"), rule.endswith(":")] for rule in rules)
@@ -189,7 +199,8 @@ class _Outliner:
         if self.follows_gap and parent.tag == "li" and parent.parts:
             self.open[-2].parts[-1].is_loose = True
         parent.parts.append(part)
-        self.leaf, self.follows_gap = None, False
+        self.leaf = None
+        self.follows_gap = False
         return part
 
 

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 BLOCKS = ("matrix", "metrics", "formula", "findings", "bubbles", "comparison", "explorer")
 # A % starts a comment, which would silently swallow the rest of "95% of n".
 _PERCENT_SIGN = re.compile(r"[0-9][ ]?%|(?<![\\\s])%(?!\n)")
-_CASES, _METRICS = Key(ListOf(Placed(Value()))), Key(ListOf(Placed(Choice(EVERY_METRIC))))
+_CASES = Key(ListOf(Placed(Value())))
+_METRICS = Key(ListOf(Placed(Choice(EVERY_METRIC))))
 _BLOCK = Record(
     {
         "show": Key(Choice(BLOCKS), required=f"add `show:` with one of {', '.join(BLOCKS)}"),

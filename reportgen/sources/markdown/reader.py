@@ -29,7 +29,8 @@ def read_prose(excerpt: Excerpt, problems: Problems, reserved_anchors: Iterable[
 
 class _Builder:
     def __init__(self, excerpt: Excerpt, problems: Problems) -> None:
-        self.excerpt, self.problems = excerpt, problems
+        self.excerpt = excerpt
+        self.problems = problems
         self.definitions: dict[str, Address] = {}
         self.notes: dict[str, Part] = {}
         self.cells_left = limits.TABLE_CELLS
@@ -48,7 +49,9 @@ class _Builder:
             if part.tag == "note" and self.notes.setdefault(label_key(part.mark), part) is not part:
                 self._add_problem(part.offset, f"footnote {quoted(part.mark)} has two texts; rename one")
             if part.tag == "p" and part.lines and part.lines[0].text.startswith("["):
-                text, offset, index = "\n".join(line.text for line in part.lines) + "\n", offsets(part.lines), 0
+                text = "\n".join(line.text for line in part.lines) + "\n"
+                offset = offsets(part.lines)
+                index = 0
                 while definition := DEFINITION.match(text, index):
                     self.definitions.setdefault(label_key(definition["label"]), read_address(definition, offset))
                     index = definition.end()
@@ -113,7 +116,8 @@ class _Builder:
         return Element("table", children=[section for section in sections if section.children])
 
     def _row(self, line: SourceLine, table: Part, *, is_head: bool) -> Element:
-        row, width = Element("tr"), len(table.alignments)
+        row = Element("tr")
+        width = len(table.alignments)
         cells = table_cells(line, width)
         if extra := next((cell for cell in cells[width:] if cell.text), None):
             self._add_problem(

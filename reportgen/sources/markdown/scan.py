@@ -11,7 +11,9 @@ from typing import Literal, NamedTuple
 from reportgen import limits
 
 # Noncharacters, which no text holds: two mark where a piece was lifted out, and one passes for a letter.
-OPEN, CLOSE, LETTER = "\ufdd0", "\ufdd1", "\ufdd2"
+OPEN = "\ufdd0"
+CLOSE = "\ufdd1"
+LETTER = "\ufdd2"
 MARKER = re.compile(f".{OPEN}([0-9]+){CLOSE}.")
 # Emphasis depends on what stands beside its marks, so a marker has edges like those of what it stands for.
 _EDGES = {"placeholder": "x", "br": " "}
@@ -82,7 +84,8 @@ def scan(text: str, offset: Callable[[int], int], definitions: Mapping[str, Addr
     """The text with a marker for each piece, and the pieces."""
     if not _TOKEN.search(text):
         return text, []
-    scanner, index = _Scanner(text, offset, definitions), 0
+    scanner = _Scanner(text, offset, definitions)
+    index = 0
     while token := _TOKEN.search(text, index):
         scanner.output.append(text[index : token.start()])
         index = scanner.lift(token)
@@ -100,7 +103,9 @@ def _unescaped(text: str) -> str:
 
 class _Scanner:
     def __init__(self, text: str, offset: Callable[[int], int], definitions: Mapping[str, Address]) -> None:
-        self.text, self.offset, self.definitions = text, offset, definitions
+        self.text = text
+        self.offset = offset
+        self.definitions = definitions
         self.output: list[str] = []
         self.pieces: list[Piece] = []
         self.openings: deque[tuple[int, re.Match[str]]] = deque(maxlen=limits.MARKDOWN_DEPTH)
@@ -111,7 +116,8 @@ class _Scanner:
 
     def lift(self, token: re.Match[str]) -> int:
         """Gives the index to go on from."""
-        kind, start = token.lastgroup, token.start()
+        kind = token.lastgroup
+        start = token.start()
         if kind == "code":
             return self._code(token)
         if kind == "bare_url":
@@ -154,11 +160,13 @@ class _Scanner:
             return None
         address: Address | None
         if destination := _DESTINATION.match(self.text, closing.end()):
-            address, end = read_address(destination, self.offset), destination.end()
+            address = read_address(destination, self.offset)
+            end = destination.end()
         else:
             label = _LABEL.match(self.text, closing.end())
             name = (label and label[1]) or self.text[opening.end() : min(closing.start(), opening.end() + 1_000)]
-            address, end = self.definitions.get(label_key(name)), (label or closing).end()
+            address = self.definitions.get(label_key(name))
+            end = (label or closing).end()
         if address is None:
             return None
         self.last_link = self.last_link if is_image else opening.start()

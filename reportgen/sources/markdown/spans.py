@@ -52,14 +52,18 @@ def offsets(lines: Sequence[SourceLine]) -> Callable[[int], int]:
 
 class Spans:
     def __init__(self, excerpt: Excerpt, definitions: Mapping[str, Address], problems: Problems) -> None:
-        self.excerpt, self.definitions, self.problems = excerpt, definitions, problems
+        self.excerpt = excerpt
+        self.definitions = definitions
+        self.problems = problems
         self.pieces: list[Piece] = []
         self.offset = offsets([])
         self.is_in_cell = False
 
     def read(self, tag: str, lines: Sequence[SourceLine]) -> Element:
-        element, text = Element(tag), "\n".join(line.text for line in lines).rstrip(" \t")
-        self.offset, self.is_in_cell = offsets(lines), tag in ("th", "td")
+        element = Element(tag)
+        text = "\n".join(line.text for line in lines).rstrip(" \t")
+        self.offset = offsets(lines)
+        self.is_in_cell = tag in ("th", "td")
         if len(text) > limits.PARAGRAPH_CHARACTERS:
             raise self._too_long(f"is longer than {limits.PARAGRAPH_CHARACTERS:,} characters")
         marked, self.pieces = scan(text, self.offset, self.definitions)
@@ -104,7 +108,8 @@ class Spans:
                 yield self._piece(self.pieces[int(part)], within) if index % 2 else part
 
     def _piece(self, piece: Piece, within: tuple[str, ...]) -> Element | str:
-        offset, is_in_link = self.offset(piece.start), "a" in within or "img" in within
+        offset = self.offset(piece.start)
+        is_in_link = "a" in within or "img" in within
         content = piece.content.replace("\\|", "|") if self.is_in_cell else piece.content
         match piece.kind:
             case "a" | "img" if address := piece.address:

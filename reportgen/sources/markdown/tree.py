@@ -40,7 +40,9 @@ class Excerpt:
     @cached_property
     def _landmarks(self) -> tuple[list[int], list[int]]:
         """Where words stand in the text, and where they are found again in the file."""
-        file, offsets, indexes = self._file_text, list[int](), list[int]()
+        file = self._file_text
+        offsets = list[int]()
+        indexes = list[int]()
         index = self._line_starts[min(self.start.line, len(self._line_starts)) - 1] + self.start.column - 1
         if file.startswith(self.text, index):
             return [0], [index]

@@ -110,7 +110,9 @@ def read_counts(column: Column, cells: pl.Series, separator: str, locate: Locate
     doubtful = ~counts.is_between(0, limits.COUNT).fill_null(False)
     if not doubtful.any():
         return counts
-    cells, problems, meant = cells.fill_null(""), Problems(), {}
+    cells = cells.fill_null("")
+    problems = Problems()
+    meant = {}
     for text in cells.filter(doubtful).unique(maintain_order=True):
         try:
             if separator == ";" and ambiguous_mark(text):

@@ -53,7 +53,9 @@ def wanted_columns(predictions: Predictions) -> list[Column]:
         ("count", predictions.count),
         ("id", predictions.id),
     ]
-    return [Column(role, name) for role, name in named if name] + [Column("slice", name) for name in predictions.slices]
+    return [Column(role, name) for role, name in named if name] + [
+        Column("slice", name) for name in predictions.groupings
+    ]
 
 
 def find_header(
@@ -61,7 +63,8 @@ def find_header(
 ) -> tuple[Row, dict[str, int]]:
     """The first row that holds every column, and each column's index in it, by key."""
     wanted = {column_name(column.name) for column in columns}
-    closest, closeness = Row(1, ()), (0, 0)
+    closest = Row(1, ())
+    closeness = (0, 0)
     for row in rows:
         names = [column_name(cell) for cell in row.cells]
         if wanted <= set(names):
@@ -84,7 +87,8 @@ def _faults(closest: Row, columns: Collection[Column]) -> Iterator[str]:
 
 
 def _indexes(row: Row, names: list[str], columns: Collection[Column], path: str) -> dict[str, int]:
-    problems, repeats = Problems(), Counter(names)
+    problems = Problems()
+    repeats = Counter(names)
     for column in columns:
         if repeats[column_name(column.name)] > 1:
             problems.add(Position(path, row.line), f"has more than one column {quoted(column.name)}; rename the others")

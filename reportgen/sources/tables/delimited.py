@@ -1,7 +1,7 @@
 """CSV and TSV, read a block at a time so that memory stays flat and every row keeps its line number."""
 
-import csv
 import gzip
+import importlib.util
 import io
 import re
 import zlib
@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
+from types import ModuleType
 from typing import TextIO
 
 import numpy as np
@@ -26,6 +27,19 @@ _PIECE_CHARACTERS = 32_000
 _SEPARATOR_HINT = "put a cell that holds the separator in quotes"
 _QUOTE_HINT = 'put the whole cell in quotes, with no space after them, and double each quote inside it ("")'
 _ENCODING_HINT = "set `encoding:` under predictions (cp932 for Shift_JIS, utf-16, cp1252), or save it as UTF-8"
+
+
+def _own_csv_module() -> ModuleType:
+    """The `csv` module's limit on a cell's length holds for the whole program, so it is raised in a separate copy."""
+    spec = importlib.util.find_spec("_csv")
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.field_size_limit(limits.ROW_CHARACTERS)
+    return module
+
+
+csv = _own_csv_module()
 
 
 def read_delimited(path: Path, columns: Collection[Column], encoding: str | None) -> Iterator[Batch]:
@@ -59,12 +73,14 @@ def _batches(stream: TextIO, path: str, columns: Collection[Column]) -> Iterator
     header, indexes = find_header(_candidates(top), columns, path, hint)
     # Under a header of ours, polars holds even the first row to its width, and passes over no empty line.
     heading = header.separator.join(_schema(header)) + "\n"
-    text, line = "".join(top[header.last_line :]), header.last_line + 1
+    text = "".join(top[header.last_line :])
+    line = header.last_line + 1
     while text := text or stream.read(1):
         start = Position(path, line)
         block, line_count = _block(heading, text, stream, start)
         if (frame := _plain_rows(block, header, line_count)) is not None:
-            lines, line = pl.int_range(line, line + line_count, eager=True), line + line_count
+            lines = pl.int_range(line, line + line_count, eager=True)
+            line = line + line_count
         else:
             frame, (*starts, line) = _untidy_rows(block, stream, header, start, line_count)
             lines = pl.Series(starts)
@@ -93,7 +109,8 @@ def _rest_of_line(stream: TextIO, position: Position) -> str:
 
 def _block(heading: str, text: str, stream: TextIO, start: Position) -> tuple[bytes, int]:
     """As UTF-8, the heading, the text and more, up to a line end. Then the number of lines below the heading."""
-    block, lines = io.BytesIO(), 0
+    block = io.BytesIO()
+    lines = 0
     block.write(heading.encode())
     while text:
         block.write(piece := text.encode())
@@ -134,10 +151,12 @@ def _untidy_rows(
 
     A cell may span lines, even past the block's end, have a space before its quotes, or hold a bare quote (5" disc).
     """
-    csv.field_size_limit(max(csv.field_size_limit(), limits.ROW_CHARACTERS))
     lines = chain(islice(io.StringIO(block.decode()), 1, None), iter(partial(_rest_of_line, stream, start), ""))
     reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
-    width, rows, starts, problems = len(header.cells), [], [start.line], Problems()
+    width = len(header.cells)
+    rows = []
+    starts = [start.line]
+    problems = Problems()
     try:
         while reader.line_num < line_count and not problems.is_flooded:
             cells = next(reader)

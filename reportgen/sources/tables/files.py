@@ -31,7 +31,8 @@ class DataFiles(NamedTuple):
 
 def _tidied(path: Path) -> Path:
     """Without its ".." steps, unless one leads out of a linked folder, where dropping it would name another file."""
-    short, real = os.path.normpath(path), os.path.realpath(path)
+    short = os.path.normpath(path)
+    real = os.path.realpath(path)
     return Path(short) if os.path.realpath(short) == real else path
 
 

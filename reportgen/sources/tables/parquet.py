@@ -28,7 +28,8 @@ def read_parquet(path: Path, columns: Collection[Column]) -> Iterator[Batch]:
 
 def _cells(column: Column, index: int, schema: pl.Schema, path: Path) -> pl.Expr:
     """As the text that a CSV file would hold, so that the same rules apply. Only 64-bit scores stay numbers."""
-    kind, cells = schema.dtypes()[index], pl.nth(index)
+    kind = schema.dtypes()[index]
+    cells = pl.nth(index)
     if kind.is_nested():
         raise refusal(path, f"column {quoted(column.name)} holds lists or records; export one value a cell")
     if column.role == "score":

@@ -30,7 +30,8 @@ def check_extent(path: Path, name: str) -> None:
         last_column, width = "", 0
         for letters, row in _filled_cells(sheet):
             if (number := _column_number(letters)) > width:
-                last_column, width = letters.decode(), number
+                last_column = letters.decode()
+                width = number
             if width * int(row) > limits.SHEET_CELLS:
                 raise refusal(
                     Position(str(path), int(row)),

@@ -19,7 +19,8 @@ from reportgen.sources.tables.delimited import read_delimited
 from reportgen.sources.tables.files import WORKBOOK_SUFFIXES, DataFiles
 from reportgen.sources.tables.parquet import read_parquet
 
-_PLACE, _ROWS = "place", "rows"
+_PLACE = "place"
+_ROWS = "rows"
 _LINE_BITS = 40
 _REGROUP_AFTER = 64
 
@@ -60,7 +61,8 @@ def _position(paths: tuple[Path, ...], place: int) -> Position:
 
 
 def read_table(files: DataFiles, columns: Collection[Column]) -> DataTable:
-    builder, problems = _Builder(files.paths, columns), Problems()
+    builder = _TableBuilder(files.paths, columns)
+    problems = Problems()
     for part, path in enumerate(files.paths):
         with problems.gathering(), file_errors(path, "read"):
             scores = {column.key: ScoreReader(column) for column in columns if column.role == "score"}
@@ -104,20 +106,23 @@ class _Arrays:
         self._contents[key, values.dtype] += np.ascontiguousarray(values).data
 
     def take(self) -> dict[str, NDArray[Any]]:
-        contents, self._contents = self._contents, defaultdict(bytearray)
+        contents = self._contents
+        self._contents = defaultdict(bytearray)
         return {key: np.frombuffer(content, kind) for (key, kind), content in contents.items()}
 
 
-class _Builder:
+class _TableBuilder:
     def __init__(self, paths: tuple[Path, ...], columns: Collection[Column]) -> None:
-        self.paths, self.columns = paths, columns
+        self.paths = paths
+        self.columns = columns
         self.coded = [column.key for column in columns if column.role in ("label", "slice")]
         self.is_grouped = not any(column.role in ("score", "id") for column in columns)
         self.vocabularies = {column.key: Vocabulary(column) for column in columns if column.key in self.coded}
         self.vocabularies |= {
             non_numbers_key(column): Vocabulary(column) for column in columns if column.role == "score"
         }
-        self.arrays, self.batches = _Arrays(), 0
+        self.arrays = _Arrays()
+        self.batches = 0
         self.ids: dict[str, list[pl.Series]] = defaultdict(list)
         self.totals: dict[str, float] = defaultdict(float)
 
@@ -177,7 +182,8 @@ class _Builder:
         return counts.alias(column.key)
 
     def _add_scores(self, column: Column, cells: pl.Series, scores: NDArray[np.float64], locate: Locate) -> None:
-        texts, key = np.full(len(scores), -1, dtype=np.int16), non_numbers_key(column)
+        texts = np.full(len(scores), -1, dtype=np.int16)
+        key = non_numbers_key(column)
         if len(odd := np.flatnonzero(np.isnan(scores))):
             texts[odd] = self.vocabularies[key].encode(cells.gather(odd).cast(pl.String), lambda i: locate(int(odd[i])))
         self.arrays.extend(column.key, scores)

@@ -33,7 +33,9 @@ def read_workbook(path: Path, columns: Collection[Column], wanted_sheet: str | N
     try:
         workbook = fastexcel.read_excel(path.read_bytes())
         sheet = _load(workbook, wanted_sheet, path)
-        name, names, texts = sheet.name, workbook.sheet_names, sheet.to_polars()
+        name = sheet.name
+        names = workbook.sheet_names
+        texts = sheet.to_polars()
         hint = f" This is sheet {quoted(name)}; `sheet:` chooses among {listed(names)}." if len(names) > 1 else ""
         top = texts.head(limits.HEADER_ROWS).fill_null("").rows()
         header, indexes = find_header((Row(line, row) for line, row in enumerate(top, 1)), columns, str(path), hint)

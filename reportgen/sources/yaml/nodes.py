@@ -123,11 +123,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, content: str | bytes, origin: Pos
     text = (content.decode(errors="replace") if isinstance(content, bytes) else content).removeprefix("\ufeff")
     lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    position, hint = _position(marks[0], origin), "check the indentation, quotes and brackets"
+    position = _position(marks[0], origin)
+    hint = "check the indentation, quotes and brackets"
     # YAML often notices a slip only on the line after it.
     for index in (*(mark.line for mark in marks), marks[0].line - 1):
         if 0 <= index < len(lines) and (found := typing_hint(lines[index])):
-            position, hint = position if index == marks[0].line else origin._replace(line=origin.line + index), found
+            position = position if index == marks[0].line else origin._replace(line=origin.line + index)
+            hint = found
             break
     return refusal(position, f"is not valid YAML ({error.problem}); {hint}")
 

@@ -100,7 +100,9 @@ class ListOf:
         entries = node.children if node.kind == "list" else [node]
         if not entries:
             problems.add(node.position, f"{name} is an empty list; fill it in or remove it")
-        before, values, seen = len(problems.found), [], set()
+        before = len(problems.found)
+        values = []
+        seen = set()
         for index, entry in enumerate(entries):
             if problems.is_flooded:
                 return None
@@ -163,18 +165,24 @@ class Record:
         if not _is_kind(node, "map", name, problems):
             return None
         fields = Fields(node.position)
-        given = {folded(key.text) for key, _ in node.pairs()}
+        resembled: dict[str, Position] = {}
         for key_node, value in node.pairs():
             if problems.is_flooded:
                 return None
-            key = self._identify(key_node, value, node, given, problems)
-            if key is None:
+            key = folded(key_node.text)
+            if key not in self.keys:
+                if close := self._refuse_key(key_node, value, node, problems):
+                    resembled[close] = key_node.position
                 continue
             if key in fields:
                 problems.add(key_node.position, f"{key} is given twice (first on line {fields.at(key).line}); keep one")
                 continue
             fields.positions[key] = value.position if value.kind == "text" else key_node.position
             fields[key] = self.keys[key].shape.read(value, key if self.noun == "key" else name, problems)
+        # An unknown key's value is never read. The key that it resembles is not missed either, as it may be a slip.
+        for key, position in resembled.items():
+            fields.setdefault(key, None)
+            fields.positions.setdefault(key, position)
         for key, rule in self.keys.items():
             if rule.required and key not in fields:
                 problems.add(node.position, f"{name} lacks {key}; {rule.required}")
@@ -192,24 +200,22 @@ class Record:
         schema = {"type": "object", "properties": properties, "patternProperties": patterns}
         return schema | {"additionalProperties": False} | ({"allOf": required} if required else {})
 
-    def _identify(self, key: Node, value: Node, parent: Node, given: set[str], problems: Problems) -> str | None:
-        """The key meant. A misspelt one is a problem, but is still read, so that it causes no further ones."""
-        typed = folded(key.text)
+    def _refuse_key(self, key: Node, value: Node, parent: Node, problems: Problems) -> str | None:
+        """Returns the known key that it resembles, if any."""
         if key.kind != "text":
             problems.add(key.position, "a key must be a word; put text that starts with {{ in quotes")
             return None
         if hint := typing_hint(key.text):
             problems.add(key.position, f"{quoted(key.text)} is not read as a key; {hint}")
             return None
-        if typed in self.keys:
-            return typed
-        close = nearest(typed, self.keys)
+        close = nearest(folded(key.text), self.keys)
         if parent.is_inline and value.is_empty and not value.is_quoted:
-            hint, close = _COMMA_HINT, None
+            hint = _COMMA_HINT
+            close = None
         else:
             hint = f"did you mean {quoted(close)}?" if close else f"choose from {listed(self.keys)}"
         problems.add(key.position, f"unknown {self.noun} {quoted(key.text)}; {hint}")
-        return None if close in given else close
+        return close
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,146 @@
+"""Compares a case with its baseline, and concludes no more than the evidence allows."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import partial
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from reportgen.analyses.baseline.contrasts import Contrast, contrast_in
+from reportgen.analyses.baseline.same_classes import check_same_classes
+from reportgen.evaluation.analysis import Inputs
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.subsets import Subset
+from reportgen.metrics import differences
+from reportgen.metrics.confusion import Counts
+from reportgen.metrics.intervals import Interval, z_score
+from reportgen.metrics.metric import Estimate
+
+if TYPE_CHECKING:
+    from reportgen.dataset.pairing import PairedItems
+
+Outcome = Literal["better", "worse", "mixed", "no_evidence"]
+
+# Unlike accuracy and precision, these do not move with the share of positives.
+_WATCHED = ("recall", "specificity", "roc_auc")
+_OUTCOMES: dict[int, Outcome] = {1: "better", 0: "no_evidence", -1: "worse"}
+
+
+class Pairing(NamedTuple):
+    fixed: int
+    broken: int
+    mcnemar_p: float
+    only_this: int
+    only_baseline: int
+
+
+class ClassChanges(NamedTuple):
+    recalls: Mapping[str, Estimate]  # the difference in each class's recall
+    gained: tuple[str, ...] = ()  # the classes whose rise is significant with Bonferroni's correction
+    lost: tuple[str, ...] = ()
+
+
+class Comparison(NamedTuple):
+    baseline: Evaluation
+    whole: Contrast
+    pairing: Pairing | None
+    outcome: Outcome
+    gains: tuple[str, ...]  # metrics whose interval lies wholly on the better side
+    losses: tuple[str, ...]
+    classes: ClassChanges
+    mix_differs: bool  # independent samples hold the classes in different shares, so accuracy did not decide
+
+
+def compute(evaluation: Evaluation, inputs: Inputs) -> Comparison | None:
+    case, baseline = evaluation.case, evaluation.baseline
+    if not case.baseline or not baseline:
+        return None
+    check_same_classes(evaluation, baseline, case.baseline.position)
+    return compare(evaluation, baseline, inputs.paired())
+
+
+def compare(this: Evaluation, baseline: Evaluation, paired: "PairedItems | None") -> Comparison:
+    confidence = this.case.options.confidence
+    whole = contrast_in(this, baseline, paired, Subset())
+    pairing = _pairing(paired) if paired else None
+    gains = tuple(name for name in _WATCHED if _direction(whole, name) > 0)
+    losses = tuple(name for name in _WATCHED if _direction(whole, name) < 0)
+    classes = ClassChanges({}) if this.case.is_binary else _class_changes(whole, paired, confidence)
+    mix_differs = not pairing and _mix_differs(whole, confidence)
+    overall = _overall_direction(whole, pairing, mix_differs, confidence)
+    rose = bool(gains or classes.gained) or overall > 0
+    fell = bool(losses or classes.lost) or overall < 0
+    return Comparison(
+        baseline=baseline,
+        whole=whole,
+        pairing=pairing,
+        outcome="mixed" if rose and fell else _OUTCOMES[overall],
+        gains=gains,
+        losses=losses,
+        classes=classes,
+        mix_differs=mix_differs,
+    )
+
+
+def _pairing(paired: "PairedItems") -> Pairing:
+    agreements = paired.dataset.agreements().values()
+    fixed = sum(agreement.only_first for agreement in agreements)
+    broken = sum(agreement.only_second for agreement in agreements)
+    return Pairing(fixed, broken, differences.mcnemar_p(fixed, broken), paired.only_this, paired.only_baseline)
+
+
+def _class_changes(whole: Contrast, paired: "PairedItems | None", confidence: Fraction) -> ClassChanges:
+    agreements = paired.dataset.agreements() if paired else {}
+    values = {}
+    interval_at: dict[str, Callable[[Fraction], Interval]] = {}
+    for index, (own, other) in enumerate(_by_class(whole)):
+        if not own.positives or not other.positives:
+            continue
+        label = whole.this.confusion.labels[index]
+        values[label] = Fraction(own.tp, own.positives) - Fraction(other.tp, other.positives)
+        if paired:
+            interval_at[label] = partial(differences.paired, agreements[index])
+        else:
+            interval_at[label] = partial(differences.unpaired, (own.tp, own.positives), (other.tp, other.positives))
+    corrected = {label: at(1 - (1 - confidence) / len(values)) for label, at in interval_at.items()}
+    return ClassChanges(
+        recalls={label: Estimate(values[label], at(confidence)) for label, at in interval_at.items()},
+        gained=tuple(label for label, interval in corrected.items() if interval.low > 0),
+        lost=tuple(label for label, interval in corrected.items() if interval.high < 0),
+    )
+
+
+def _overall_direction(whole: Contrast, pairing: Pairing | None, mix_differs: bool, confidence: Fraction) -> int:
+    """1, 0 or -1. One test decides, on right and wrong: the best of several would need a multiple-test correction."""
+    if pairing:
+        if pairing.mcnemar_p >= 1 - confidence:
+            return 0
+        return 1 if pairing.fixed > pairing.broken else -1
+    # Another mix of classes moves accuracy even for one and the same judge, so compare class by class.
+    z = differences.stratified_z(((a.tp, a.positives), (b.tp, b.positives)) for a, b in _by_class(whole))
+    if abs(z) <= z_score(confidence):
+        return 0
+    direction = 1 if z > 0 else -1
+    # Where the mix looks alike, readers go by the difference in accuracy, so that must agree.
+    return direction if mix_differs or direction == _direction(whole, "accuracy") else 0
+
+
+def _by_class(whole: Contrast) -> list[tuple[Counts, Counts]]:
+    """Each class against the rest, in this sample and in the baseline's."""
+    own, other = whole.this.confusion, whole.baseline.confusion
+    places = {label: index for index, label in enumerate(other.labels)}
+    return [(own.against_rest(index), other.against_rest(places[label])) for index, label in enumerate(own.labels)]
+
+
+def _mix_differs(whole: Contrast, confidence: Fraction) -> bool:
+    classes = _by_class(whole)
+    # Two classes have one share between them; more have one each, and one of many can stand out by chance.
+    level = confidence if len(classes) == 2 else 1 - (1 - confidence) / len(classes)
+    shares = (((a.positives, whole.this.n), (b.positives, whole.baseline.n)) for a, b in classes)
+    return any(low > 0 or high < 0 for low, high in (differences.unpaired(*pair, level) for pair in shares))
+
+
+def _direction(contrast: Contrast, name: str) -> int:
+    interval = contrast.differences[name].interval if name in contrast.differences else None
+    if interval is None or interval.low <= 0 <= interval.high:
+        return 0
+    return 1 if interval.low > 0 else -1

@@ -1,0 +1,133 @@
+"""The conclusion of a comparison, and its section."""
+
+from fractions import Fraction
+
+from reportgen.analyses.baseline.compute import Comparison
+from reportgen.analyses.baseline.contrasts import counterpart_estimate
+from reportgen.analyses.matrix.view import MOST_CLASSES_SHOWN, matrix_table
+from reportgen.analyses.rows.compute import RowAccount
+from reportgen.document.blocks import Block, Cell, Columns, Heading, Link, Paragraph, Section, Statement, Table
+from reportgen.document.bubbles import Bubble, bubble_figure
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import difference_cell, value_text
+from reportgen.document.numbers import p_value, percent
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words
+from reportgen.metrics.table import BINARY
+
+_TONES = {"better": "neutral", "worse": "warning", "mixed": "warning", "no_evidence": "neutral"}
+
+
+def _difference(words: Words, comparison: Comparison, name: str) -> str:
+    cell = difference_cell(words, comparison.whole.differences[name], comparison.whole.this.table[name])
+    return words("comparison.difference", metric=words.metric_in_sentence(name), value=cell.text, interval=cell.note)
+
+
+def _share_data(this: Evaluation, baseline: Evaluation) -> bool:
+    """Whether a glob takes in some of the other's files. One file read twice may hold two samples, on two sheets."""
+    accounts = (side.get(RowAccount) for side in (this, baseline))
+    own, other = ({sha256 for _, sha256 in account.files} if account else set() for account in accounts)
+    return own != other and bool(own & other)
+
+
+def comparison_statement(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = case_words(context.words, evaluation)
+    comparison = evaluation[Comparison]
+    pairing = comparison.pairing
+    points = []
+    if pairing:
+        p = p_value(pairing.mcnemar_p, 1 - evaluation.case.options.confidence)
+        text = [words("comparison.paired", n=comparison.whole.this.n, fixed=pairing.fixed, broken=pairing.broken, p=p)]
+        if pairing.only_this or pairing.only_baseline:
+            points.append(words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline))
+    else:
+        text = [words("comparison.independent", difference=_difference(words, comparison, "accuracy"))]
+        if comparison.mix_differs:
+            points.append(words("comparison.prevalence_differs"))
+            if comparison.outcome in ("better", "worse"):
+                text.insert(0, words(f"comparison.class_by_class.{comparison.outcome}"))
+        if _share_data(evaluation, comparison.baseline):
+            points.append(words("comparison.shared_file"))
+    for key, names in (("gains", comparison.gains), ("losses", comparison.losses)):
+        if names:
+            differences = words.series([_difference(words, comparison, name) for name in names])
+            text.append(words(f"comparison.{key}", differences=differences))
+    for key, labels in (("classes_gained", comparison.classes.gained), ("classes_lost", comparison.classes.lost)):
+        if labels:
+            text.append(words(f"comparison.{key}", names=words.series([words.quote(label) for label in labels])))
+    if comparison.outcome == "no_evidence":
+        has_lead = comparison.gains or comparison.losses or comparison.classes.gained or comparison.classes.lost
+        text.append(words("comparison.lead_only" if has_lead else "comparison.not_equal"))
+    headline = words(f"comparison.outcome.{comparison.outcome}")
+    return [Statement(headline, words.sentences(*text), points, _TONES[comparison.outcome])]
+
+
+def comparison_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = case_words(context.words, evaluation)
+    comparison = evaluation[Comparison]
+    whole = comparison.whole
+    name = context.title(comparison.baseline.case)
+    link = context.case_link(comparison.baseline.case)
+    basis = words(
+        "comparison.basis." + ("paired" if comparison.pairing else "independent"),
+        name=words.quote(name),
+        n=whole.this.n,
+    )
+    sides = [(words("comparison.baseline"), whole.baseline), (words("comparison.this"), whole.this)]
+    matrices = [Section(title, [matrix_table(words, side.confusion, side.counts)]) for title, side in sides]
+    bubbles = [Bubble(title, side, style) for (title, side), style in zip(sides, ("other", "focus"), strict=True)]
+    blocks: list[Block] = [
+        Paragraph(basis, link=link and Link(words("comparison.open"), link)),
+        *([Columns(matrices)] if len(evaluation.classes) <= 5 else matrices),
+        Columns(
+            [
+                _difference_table(words, evaluation, comparison),
+                bubble_figure(words, bubbles, zoom=True, arrow=True).figure,
+            ]
+        ),
+    ]
+    if comparison.classes.recalls:
+        blocks.append(Section(words("comparison.by_class"), [_class_table(words, comparison)]))
+    return [Section(words("comparison.heading"), blocks)]
+
+
+def methods(words: Words, evaluation: Evaluation) -> list[str]:
+    return [words("methods.paired" if evaluation[Comparison].pairing else "methods.independent")]
+
+
+def _headings(words: Words, first: str) -> list[Heading]:
+    return [
+        Heading(words(first), False),
+        *(Heading(words(f"comparison.{key}")) for key in ("baseline", "this", "change")),
+    ]
+
+
+def _class_table(words: Words, comparison: Comparison) -> Table:
+    changes = list(comparison.classes.recalls.items())
+    note = words("comparison.note")
+    if len(changes) > MOST_CLASSES_SHOWN:
+        note = words.sentences(words("comparison.classes_cut", shown=MOST_CLASSES_SHOWN, classes=len(changes)), note)
+        changes = sorted(changes, key=lambda change: -abs(float(change[1].value or 0)))[:MOST_CLASSES_SHOWN]
+    rows = []
+    for label, difference in changes:
+        sides = (side.confusion for side in (comparison.whole.baseline, comparison.whole.this))
+        counts = (confusion.against_rest(confusion.labels.index(label)) for confusion in sides)
+        recalls = (Cell(percent(Fraction(own.tp, own.positives)), f"{own.tp:,} / {own.positives:,}") for own in counts)
+        rows.append([Cell(label), *recalls, difference_cell(words, difference, BINARY["recall"])])
+    return Table(words("comparison.by_class"), _headings(words, "classes.class"), rows, note, "compact")
+
+
+def _difference_table(words: Words, evaluation: Evaluation, comparison: Comparison) -> Table:
+    whole = comparison.whole
+    rows = []
+    for name, metric in whole.this.table.items():
+        if (old := counterpart_estimate(name, whole.this, whole.baseline)) is not None:
+            values = (Cell(value_text(words, estimate, metric)) for estimate in (old, whole.this.estimates[name]))
+            rows.append([Cell(words.metric(name)), *values, difference_cell(words, whole.differences[name], metric)])
+    headings = _headings(words, "metrics.metric")
+    risk = 1 - evaluation.case.options.confidence
+    delong = "" if whole.delong_p is None else words("comparison.delong", p=p_value(whole.delong_p, risk))
+    return Table(
+        words("comparison.heading"), headings, rows, words.sentences(words("comparison.note"), delong), "compact"
+    )

@@ -1,0 +1,55 @@
+"""The section on the cost of the errors."""
+
+import math
+
+from reportgen.analyses.costs.compute import Cost
+from reportgen.document.blocks import Block, Cell, Heading, Paragraph, Section, Table
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import count_cell
+from reportgen.document.numbers import amount, exactly, score
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words
+from reportgen.metrics.confusion import Counts
+
+
+def cost_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = case_words(context.words, evaluation)
+    cost = evaluation[Cost]
+    prices = cost.prices
+    counts = evaluation.whole.counts
+    assert counts
+    simplest, policy = min((cost.never, "never"), (cost.always, "always"))
+    sum_text = f"{counts.fp:,} × {exactly(prices.fp)} + {counts.fn:,} × {exactly(prices.fn)}"
+    sentences = [
+        words("costs.total", fp=exactly(prices.fp), fn=exactly(prices.fn), sum=sum_text, total=amount(cost.total)),
+        words("costs.cheaper" if cost.total < simplest else f"costs.no_cheaper.{policy}", simplest=amount(simplest)),
+    ]
+    policies = {
+        words("costs.this"): counts,
+        words("costs.never"): Counts(0, 0, counts.positives, counts.negatives),
+        words("costs.always"): Counts(counts.positives, counts.negatives, 0, 0),
+    }
+    if cheapest := cost.cheapest:
+        least = prices.total(cheapest.counts)
+        if least >= cost.total:
+            sentences.append(words("costs.no_better_threshold"))
+        elif math.isfinite(cheapest.threshold):
+            threshold = score(cheapest.threshold)
+            policies[words("costs.at_threshold", threshold=threshold)] = cheapest.counts
+            sentences.append(words("costs.cheapest", threshold=threshold, total=amount(least)))
+        else:
+            sentences.append(words("costs.no_threshold"))
+    rows = [
+        [
+            Cell(name),
+            count_cell(own.fp),
+            count_cell(own.fn),
+            Cell(amount(prices.total(own))),
+            Cell(amount(prices.total(own) / evaluation.whole.n)),
+        ]
+        for name, own in policies.items()
+    ]
+    titles = ("count.fp", "count.fn", "costs.cost", "costs.per_item")
+    headings = [Heading(words("costs.policy"), False), *(Heading(words(key)) for key in titles)]
+    blocks = [Paragraph(words.sentences(*sentences)), Table(words("costs.heading"), headings, rows)]
+    return [Section(words("costs.heading"), blocks)]

@@ -1,0 +1,14 @@
+"""What the judge would do where positives are as rare as they are in the field."""
+
+from reportgen.analyses.field.compute import InField, compute
+from reportgen.analyses.field.keys import KEYS
+from reportgen.analyses.field.view import field_section
+from reportgen.evaluation.analysis import Analysis
+from reportgen.evaluation.results import Estimates
+
+ANALYSIS = Analysis(
+    keys=KEYS,
+    compute=compute,
+    results=(Estimates("field", lambda evaluation: evaluation[InField].estimates),),
+    sections={"details": field_section},
+)

@@ -1,0 +1,68 @@
+"""The section on what to expect in the field."""
+
+from fractions import Fraction
+
+from reportgen.analyses.field.compute import FORMULAS, InField
+from reportgen.analyses.matrix.metrics_view import defined_text, equation
+from reportgen.document.blocks import Block, Cell, FormulaBlock, Heading, Paragraph, Section, Table
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import reason_text, value_text
+from reportgen.document.numbers import amount, exactly, percent, show
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words
+
+_PER = 10_000
+
+
+def field_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    field = evaluation[InField]
+    words = case_words(context.words, evaluation).having(share=exactly(field.share, "percent"), per=_PER)
+    return [Section(words("field.heading"), _blocks(words, evaluation, field))]
+
+
+def _expected(count: Fraction | int) -> str:
+    """An expectation is not known to the hundredth of an item."""
+    if count >= 10:
+        return show(count, "count")
+    if count < 1 or count == int(count):
+        return amount(count)
+    return show(count, "decimal", 1)
+
+
+def _blocks(words: Words, evaluation: Evaluation, field: InField) -> list[Block]:
+    whole = evaluation.whole
+    if undefined := next((rate for rate in field.rates.values() if rate.value is None), None):
+        return [Paragraph(words("field.undefined", why=reason_text(words, undefined)))]
+    per = {cell: (rate.value or 0) * _PER for cell, rate in field.rates.items()}
+    prevalence = value_text(words, whole.estimates["prevalence"], whole.table["prevalence"])
+    sentences = [
+        words(
+            "field.lead",
+            prevalence=prevalence,
+            alarms=_expected(per["tp"] + per["fp"]),
+            false=_expected(per["fp"]),
+            misses=_expected(per["fn"]),
+        ),
+        words("field.cautious", precision=percent(field.cautious_precision)) if field.cautious_precision else "",
+        words("field.assumption"),
+    ]
+    symbols = {**whole.symbols, "share": field.share}
+    rows, formulas = [], []
+    for name, formula in FORMULAS.items():
+        metric = whole.table[name]
+        values = (value_text(words, side[name], metric) for side in (whole.estimates, field.estimates))
+        rows.append([Cell(words.metric(name)), *map(Cell, values)])
+        result = defined_text(words, field.estimates[name], metric)
+        formulas.append(FormulaBlock(equation(words.metric(name), formula, symbols, result)))
+    headings = [
+        Heading(words("metrics.metric"), False),
+        Heading(words("field.in_sample")),
+        Heading(words("field.in_field")),
+    ]
+    return [
+        Paragraph(words.sentences(*sentences)),
+        Table(words("field.heading"), headings, rows, style="narrow"),
+        *formulas,
+        Paragraph(words("field.symbol"), "note"),
+    ]

@@ -1,0 +1,14 @@
+"""The confusion matrix and the metrics of the whole case. Every case has this analysis."""
+
+from reportgen.analyses.matrix.compute import compute, findings
+from reportgen.analyses.matrix.findings_view import finding_text
+from reportgen.analyses.matrix.metrics_view import further_section, metrics_section
+from reportgen.analyses.matrix.view import matrix_section
+from reportgen.evaluation.analysis import Analysis
+
+ANALYSIS = Analysis(
+    compute=compute,
+    findings=findings,
+    sections={"matrix": matrix_section, "metrics": metrics_section, "further": further_section},
+    finding_text=finding_text,
+)

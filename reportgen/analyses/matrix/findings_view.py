@@ -1,0 +1,90 @@
+"""The headline and the first sentences of a conclusion, in the case's own numbers and class names."""
+
+from reportgen.document.numbers import digits_apart, percent, show
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.evaluation.wording import metric_interval, metric_value
+from reportgen.metrics.confusion import POSITIVE, Counts
+from reportgen.metrics.measures import Measures
+
+# The first of these that holds gives the headline.
+_HEADLINES = ("finds_nothing", "hasty", "absent_minded", "no_errors", "balanced")
+# The sentences of these continue the lead; the others are listed below it.
+IN_LEAD = ("accuracy_trap", "balanced", "no_errors")
+
+
+def main_finding(evaluation: Evaluation) -> str | None:
+    found = {finding.id for finding in evaluation.findings}
+    return next((name for name in _HEADLINES if name in found), None)
+
+
+def lead_sentences(words: Words, evaluation: Evaluation) -> list[str]:
+    whole = evaluation.whole
+    if whole.counts:
+        return _binary_lead(words, whole.counts, main_finding(evaluation))
+    interval = metric_interval(words, evaluation, "accuracy")
+    f1 = metric_value(words, evaluation, "macro_f1")
+    return [words("lead.classes", classes=len(whole.confusion.occurring), interval=interval, f1=f1)]
+
+
+def _binary_lead(words: Words, counts: Counts, main: str | None) -> list[str]:
+    words = words.having(
+        **counts._asdict(), positives=counts.positives, negatives=counts.negatives, alarms=counts.alarms
+    )
+    if not counts.positives:
+        return [words("lead.only_negatives" if counts.fp else "lead.only_negatives_quiet")]
+    if not counts.tp:
+        return [words("lead.catches_none"), words("lead.only_false_alarms" if counts.fp else "lead.no_alarms")]
+    if main == "hasty":
+        return [words("lead.hasty")]
+    catches = words("lead.misses" if main == "absent_minded" else "lead.catches" if counts.fn else "lead.catches_all")
+    return [catches, words("lead.some_false" if counts.fp else "lead.none_false") if counts.negatives else ""]
+
+
+def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
+    whole = evaluation.whole
+    match finding.id:
+        case "accuracy_trap":
+            return _accuracy_trap(words, whole)
+        case "balanced":
+            precision, recall = (metric_value(words, evaluation, name) for name in ("precision", "recall"))
+            return words("finding.balanced", precision=precision, recall=recall)
+        case "no_errors":
+            return _what_could_hide(words, whole)
+        case "one_class" if whole.counts:
+            return words("finding.one_class.positives" if whole.counts.positives else "finding.one_class.negatives")
+        case "one_class":
+            return words("finding.one_class.classes")
+        case "few_positives":
+            interval = metric_interval(words, evaluation, "recall")
+            return words("finding.few_positives", positives=whole.confusion.actual_totals[POSITIVE], interval=interval)
+    return ""
+
+
+def _what_could_hide(words: Words, whole: Measures) -> str:
+    accuracy = whole.estimates["accuracy"].interval
+    recall = whole.estimates.get("recall")
+    sentences = [words("finding.no_errors", hidden=percent(1 - accuracy.low))] if accuracy else []
+    # With few positives, a low overall rate can still hide many misses.
+    if recall and recall.interval and whole.counts and whole.counts.negatives:
+        sentences.append(words("finding.no_misses", low=percent(recall.interval.low)))
+    return words.sentences(*sentences)
+
+
+def _accuracy_trap(words: Words, whole: Measures) -> str:
+    share = whole.majority_share
+    accuracy = whole.estimates["accuracy"]
+    assert accuracy.value is not None and accuracy.interval is not None
+    totals = whole.confusion.actual_totals
+    largest = max(sorted(totals, reverse=bool(whole.counts)), key=totals.__getitem__)
+    label = whole.confusion.labels[largest]
+    name = str(words.bound[label]) if whole.counts else words.quote(label)
+    # Two different rates must not look alike in a sentence that contrasts them.
+    digits = digits_apart(share, accuracy.value, "percent")
+    return words(
+        "finding.accuracy_trap." + ("below" if accuracy.value <= share else "within"),
+        name=name,
+        share=show(share, "percent", digits),
+        accuracy=show(accuracy.value, "percent", digits) if digits else words.bound["accuracy"],
+        low=show(accuracy.interval.low, "percent", digits),
+    )

@@ -1,0 +1,106 @@
+"""Metrics with their questions, formulas, values and intervals."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from reportgen.document.blocks import Block, Equation, MetricRow, Metrics, Section
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import bar, interval_text, reason_text, value_text
+from reportgen.document.notation import latex_result, substituted, symbolic
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words, digits_for
+from reportgen.metrics.formula import Exact, Formula
+from reportgen.metrics.metric import Estimate, Metric
+from reportgen.metrics.table import CELLS
+
+_AS_IN_THE_MATRIX = ("tp", "fn", "fp", "tn")
+
+
+def metrics_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    block = metrics_block(context, evaluation, evaluation.case.shown)
+    return [Section(context.words("metrics.heading"), [block], "metrics")]
+
+
+def further_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    case = evaluation.case
+    names = [name for name, metric in case.table.items() if metric.formula and name not in case.shown]
+    if not names:
+        return []
+    return [Section(context.words("metrics.further"), [metrics_block(context, evaluation, names, with_key=False)])]
+
+
+def metrics_block(
+    context: PageContext, evaluation: Evaluation, names: Iterable[str], *, with_key: bool = True, live: bool = False
+) -> Metrics:
+    words = case_words(context.words, evaluation)
+    rows = [_row(context, words, evaluation, name, live) for name in names]
+    if live or not with_key:
+        return Metrics(rows, words("metrics.interval"), is_live=live)
+    if evaluation.case.is_binary:
+        legend = words.sentences(words("metrics.squares"), words("metrics.bars"))
+        return Metrics(rows, words("metrics.interval"), legend=legend)
+    return Metrics(rows, words("metrics.interval"), symbols=words("metrics.symbols"), legend=words("metrics.bars"))
+
+
+def equation(
+    name: str, formula: Formula, symbols: Mapping[str, Exact] | None = None, result: str = "", *, live: bool = False
+) -> Equation:
+    """`result` is left empty for an undefined metric."""
+    filled = substituted(formula, symbols, live=live) if symbols else None
+    steps = [symbolic(formula), *([filled] if filled else [])]
+    sides = [rf"\text{{{name}}}", *(step.latex for step in steps), *([latex_result(result)] if result else [])]
+    return Equation(name, steps, result, " = ".join(sides))
+
+
+def defined_text(words: Words, estimate: Estimate, metric: Metric, digits: int | None = None) -> str:
+    return "" if estimate.value is None else value_text(words, estimate, metric, digits)
+
+
+def _remark(words: Words, evaluation: Evaluation, name: str) -> str:
+    """The interval, or why there is none."""
+    whole = evaluation.whole
+    estimate, metric = whole.estimates[name], whole.table[name]
+    if estimate.value is None:
+        return reason_text(words, estimate)
+    interval = interval_text(words, estimate, metric, digits_for(evaluation, name))
+    return (
+        words("metrics.rough", interval=interval) if whole.is_rough(name) else interval or words("metrics.no_interval")
+    )
+
+
+@cache
+def _cell_roles(formula: Formula) -> tuple[list[str], str]:
+    """For the little matrix beside a formula, and the same in words."""
+    divisions = [node for node in formula.walk() if node.operator == "/"]
+    innermost = [node for node in divisions if not any(part.operator == "/" for part in list(node.walk())[1:])]
+    counted = {name for node in innermost for name in node.operands[0].symbols()}
+    used = formula.symbols() & set(CELLS)
+    roles = ["counted" if cell in counted else "whole" if cell in used else "unused" for cell in _AS_IN_THE_MATRIX]
+    return roles if used else [], ", ".join(cell.upper() for cell in CELLS if cell in used)
+
+
+def _row(context: PageContext, words: Words, evaluation: Evaluation, name: str, live: bool) -> MetricRow:
+    whole = evaluation.whole
+    digits = None if live else digits_for(evaluation, name)
+    estimate, metric = whole.estimates[name], whole.table[name]
+    result = defined_text(words, estimate, metric, digits)
+    roles, cells_text = _cell_roles(metric.formula) if metric.formula else ([], "")
+    is_mean_recall = name == "balanced_accuracy" and not whole.counts
+    return MetricRow(
+        id=name,
+        name=words.metric(name),
+        question=words("metrics.mean_recall" if is_mean_recall else f"metric.{name}.question"),
+        link=context.link("glossary", name),
+        cells=roles,
+        cells_text=cells_text,
+        cells_label=words("metrics.uses", cells=cells_text),
+        equation=equation(words.metric(name), metric.formula, whole.symbols, result, live=live)
+        if metric.formula
+        else None,
+        explanation="" if metric.formula else words(f"metric.{name}.definition"),
+        value=result or words("undefined"),
+        is_undefined=not result,
+        remark=reason_text(words, estimate) if live else _remark(words, evaluation, name),
+        bar=None if live else bar(estimate, metric.lowest, metric.highest),
+    )

@@ -1,0 +1,110 @@
+"""The confusion matrix as a table."""
+
+import math
+
+from reportgen.document.blocks import Block, Cell, Group, Heading, Link, Paragraph, Section, Table
+from reportgen.document.context import PageContext
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words
+from reportgen.metrics.confusion import Confusion, Counts
+
+MOST_CLASSES_SHOWN = 30
+_WORST_CLASSES_SHOWN = 20
+_SHADES = 4
+
+
+def matrix_csv_path(evaluation: Evaluation) -> str:
+    return f"assets/matrices/{evaluation.case.id}.csv"
+
+
+def matrix_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    return [Section(context.words("matrix.heading"), [matrix_block(context, evaluation)], "matrix")]
+
+
+def matrix_block(context: PageContext, evaluation: Evaluation) -> Block:
+    words = case_words(context.words, evaluation)
+    table = matrix_table(words, evaluation.whole.confusion, evaluation.whole.counts)
+    if len(evaluation.classes) <= MOST_CLASSES_SHOWN or not context.case_link(evaluation.case):
+        return table
+    return Group(
+        [table, Paragraph("", "note", Link(words("matrix.download"), context.file(matrix_csv_path(evaluation))))]
+    )
+
+
+def matrix_table(words: Words, confusion: Confusion, counts: Counts | None, *, live: bool = False) -> Table:
+    return _binary_matrix(words, counts, live) if counts else _class_matrix(words, confusion)
+
+
+def _binary_matrix(words: Words, counts: Counts, live: bool) -> Table:
+    def cell(name: str) -> Cell:
+        count = getattr(counts, name)
+        return Cell(f"{count:,}", words(f"cell.{name}"), style=name, live=name if live else "", is_input=live)
+
+    def total(name: str, count: int) -> Cell:
+        return Cell(f"{count:,}", style="total", live=name if live else "")
+
+    n = sum(counts)
+    right = counts.tp + counts.tn
+    rows = [
+        [Cell(words("matrix.actually_positive")), cell("tp"), cell("fn"), total("positives", counts.positives)],
+        [Cell(words("matrix.actually_negative")), cell("fp"), cell("tn"), total("negatives", counts.negatives)],
+        [Cell(words("total")), total("alarms", counts.alarms), total("passes", n - counts.alarms), total("n", n)],
+    ]
+    headings = [
+        Heading("", False),
+        *(Heading(words(key)) for key in ("matrix.judged_positive", "matrix.judged_negative", "total")),
+    ]
+    is_named = words.bound["positive_name"] != words("positive")
+    meaning = words("matrix.meaning" if is_named else "matrix.meaning_unnamed")
+    note = meaning if live else words.sentences(meaning, words("matrix.score", right=right, wrong=n - right))
+    return Table(words("matrix.heading"), headings, rows, note, "matrix long" if n >= 10**6 else "matrix")
+
+
+def _class_matrix(words: Words, confusion: Confusion) -> Table:
+    labels = confusion.labels
+    shown = list(range(len(confusion.labels)))
+    note = words("matrix.shading")
+    if is_cut := len(labels) > MOST_CLASSES_SHOWN:
+        errors = {index: sum(confusion.against_rest(index)[1:3]) for index in shown}
+        shown = sorted(sorted(shown, key=lambda index: -errors[index])[:_WORST_CLASSES_SHOWN])
+        note = words.sentences(words("matrix.cut", shown=len(shown), classes=len(labels)), note)
+
+    def line(name: str, counts: list[int], total: int, styles: list[str]) -> list[Cell]:
+        rest = [Cell(f"{total - sum(counts):,}", style="total")] if is_cut else []
+        cells = (Cell(f"{count:,}", style=style) for count, style in zip(counts, styles, strict=True))
+        return [Cell(name), *cells, *rest, Cell(f"{total:,}", style="total")]
+
+    rows = []
+    for actual in shown:
+        counts = [confusion.cells.get((actual, judged), 0) for judged in shown]
+        total = confusion.actual_totals[actual]
+        styles = [_shade(count, total, actual == judged) for count, judged in zip(counts, shown, strict=True)]
+        rows.append(line(labels[actual], counts, total, styles))
+    plain = ["total"] * len(shown)
+    totals = [confusion.predicted_totals[judged] for judged in shown]
+    if is_cut:
+        rest = [
+            total - sum(confusion.cells.get((i, j), 0) for i in shown) for j, total in zip(shown, totals, strict=True)
+        ]
+        rows.append(
+            line(words("matrix.others"), rest, confusion.n - sum(confusion.actual_totals[i] for i in shown), plain)
+        )
+    rows.append(line(words("total"), totals, confusion.n, plain))
+    columns = [*(labels[index] for index in shown), *([words("matrix.others")] if is_cut else []), words("total")]
+    is_dense = len(shown) > 12
+    turns_headings = sum(len(column) for column in columns) > (90 if not is_dense else 3 * len(columns))
+    style = "heat dense" if is_dense else "heat"
+    if turns_headings:
+        style += " turned"
+    return Table(
+        words("matrix.heading"), [Heading(words("matrix.corner"), False), *map(Heading, columns)], rows, note, style
+    )
+
+
+def _shade(count: int, total: int, is_right: bool) -> str:
+    if not count:
+        return "zero"
+    # Errors are usually small shares of a row; the root spreads them over the shades.
+    share = count / total if is_right else min(1.0, math.sqrt(2 * count / total))
+    return f"{'right' if is_right else 'wrong'} shade-{math.ceil(share * _SHADES)}"

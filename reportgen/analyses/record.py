@@ -1,0 +1,83 @@
+"""The record that is signed: what the author states, and the files that the report rests on."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from reportgen.analyses.requirements.view import verdict_cell
+from reportgen.analyses.rows.compute import RowAccount
+from reportgen.analyses.rows.view import file_cell
+from reportgen.document.blocks import Block, Cell, Facts, Section, Signatures
+from reportgen.document.context import PageContext
+from reportgen.document.words import Words
+from reportgen.evaluation.analysis import Analysis, Inputs
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.problems import Problems
+from reportgen.resources import version
+from reportgen.sources.case.key_set import CaseDraft, KeySet
+from reportgen.sources.yaml.shapes import Key, Record, Text, Translated, Value
+
+_STATEMENTS = ("subject", "date", "data", "truth", "limitations")
+_SIGNERS = ("prepared_by", "approved_by")
+_SHAPE = Record({key: Key(Translated(Value())) for key in (*_STATEMENTS, *_SIGNERS)})
+
+
+class AuditRecord(NamedTuple):
+    entries: Mapping[str, Text]
+    is_given: bool = True
+
+    def text(self, words: Words, key: str) -> str:
+        return words.pick(self.entries.get(key, {}))
+
+
+def _read(draft: CaseDraft, problems: Problems) -> AuditRecord | None:
+    given = draft.fields.get("record")
+    return AuditRecord(given) if given is not None and given.is_sound else None
+
+
+def _compute(evaluation: Evaluation, inputs: Inputs) -> AuditRecord:
+    return evaluation.case.settings.get(AuditRecord) or AuditRecord({}, is_given=False)
+
+
+def subtitle(words: Words, evaluation: Evaluation) -> str:
+    about = (evaluation[AuditRecord].text(words, key) for key in ("subject", "date"))
+    return " · ".join(filter(None, about))
+
+
+def _section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = context.words
+    record = evaluation[AuditRecord]
+    is_signed = record.is_given or evaluation.verdict is not None
+    if context.project.is_site and not is_signed:
+        return []
+    entries = [
+        (words(f"record.{key}"), Cell(record.text(words, key), style="as-given"))
+        for key in _STATEMENTS
+        if record.entries.get(key)
+    ]
+    if evaluation.verdict:
+        # The last sheet is the one that is signed, so it says what was found.
+        entries.append((words("requirements.verdict"), verdict_cell(words, evaluation.verdict)))
+    entries += _files(words, evaluation, "own")
+    if evaluation.baseline:
+        entries += _files(words, evaluation.baseline, "baseline")
+    entries.append((words("record.tool"), Cell(f"reportgen {version()}")))
+    blocks: list[Block] = [Facts(entries)]
+    if is_signed:
+        blocks.append(Signatures([(words(f"record.{key}"), record.text(words, key)) for key in _SIGNERS]))
+    return [Section(words("record.heading"), blocks)]
+
+
+def _files(words: Words, evaluation: Evaluation, whose: str) -> list[tuple[str, Cell]]:
+    case = evaluation.case
+    entries = [(words(f"record.{whose}.case"), file_cell(words, case.path.name, case.sha256))]
+    if account := evaluation.get(RowAccount):
+        entries += [(words(f"record.{whose}.data"), file_cell(words, *file)) for file in account.files]
+    return entries
+
+
+ANALYSIS = Analysis(
+    keys=KeySet(in_case={"record": Key(_SHAPE, "Printed as given, for signing.")}, read=_read),
+    compute=_compute,
+    sections={"end": _section},
+    search_text=lambda words, evaluation: map(words.pick, evaluation[AuditRecord].entries.values()),
+)

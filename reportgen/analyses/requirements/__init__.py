@@ -1,0 +1,36 @@
+"""Rules that a case must keep, each judged as pass, inconclusive or fail."""
+
+from reportgen.analyses.requirements.compute import RuleResult, RuleResults, compute
+from reportgen.analyses.requirements.keys import KEYS
+from reportgen.analyses.requirements.view import digits_needed, requirements_section, verdict_statement
+from reportgen.evaluation.analysis import Analysis
+from reportgen.evaluation.results import Verdicts
+
+
+def _entry(result: RuleResult) -> dict[str, object]:
+    requirement = result.requirement
+    entry = {
+        "rule": requirement.rule.text,
+        "each": requirement.each,
+        "slice": result.slice,
+        "class": requirement.label,
+        "judge": "estimate" if requirement.estimate_only else None,
+        "verdict": result.verdict,
+        "needed": result.needed,
+    }
+    return {key: value for key, value in entry.items() if value is not None}
+
+
+ANALYSIS = Analysis(
+    keys=KEYS,
+    compute=compute,
+    runs_last=True,
+    results=(Verdicts("requirements", lambda evaluation: list(map(_entry, evaluation[RuleResults].each))),),
+    verdict=lambda evaluation: evaluation[RuleResults].worst,
+    sections={
+        "verdict": lambda context, evaluation: [verdict_statement(context.words, evaluation)],
+        "rules": requirements_section,
+    },
+    methods=lambda words, evaluation: [words("methods.verdicts")],
+    digits=digits_needed,
+)

@@ -1,0 +1,176 @@
+"""Judges requirements, from exact values and unrounded limits."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from reportgen.analyses.baseline.compute import Comparison
+from reportgen.analyses.baseline.contrasts import PAIRED_RATES, Contrast, contrast_in, same_column
+from reportgen.analyses.requirements.keys import Requirement, needs_estimate, requirements_of
+from reportgen.analyses.requirements.rules import Rule
+from reportgen.analyses.requirements.sample_size import forecast_difference, forecast_metric, needed_size
+from reportgen.evaluation.analysis import Inputs
+from reportgen.evaluation.evaluation import VERDICTS, Evaluation, Verdict
+from reportgen.evaluation.subsets import Subset, measures_in
+from reportgen.metrics.confusion import NEGATIVE, POSITIVE
+from reportgen.metrics.formula import Reason
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate
+from reportgen.metrics.table import COUNTS, SCORE_METRICS
+from reportgen.problems import Problems, quoted, refusal, suggestion
+from reportgen.sources.labels import natural_key
+
+Ground = Literal[
+    "estimate_keeps",
+    "interval_keeps",
+    "breaks",
+    "straddles",
+    "undefined",
+    "no_interval",
+    "items_lacking",
+    "all_excluded",
+]
+
+
+class RuleResult(NamedTuple):
+    requirement: Requirement
+    slice: str | None
+    estimate: Estimate  # for a baseline rule, of the difference
+    verdict: Verdict
+    ground: Ground
+    proportion: tuple[int, int] | None = None
+    needed: int | None = None  # items in the proportion's denominator
+    needed_overall: int | None = None  # items in the whole sample, or slice
+    is_rough: bool = False
+    unequal_totals: tuple[int, int] | None = None  # what two counts are out of, here and in the baseline
+
+    @property
+    def subset(self) -> Subset:
+        return Subset(self.requirement.each, self.slice, self.requirement.label)
+
+
+class RuleResults(NamedTuple):
+    each: tuple[RuleResult, ...]
+    worst: Verdict
+
+
+def compute(evaluation: Evaluation, inputs: Inputs) -> RuleResults | None:
+    checker = _Checker(evaluation, inputs)
+    problems = Problems()
+    results: list[RuleResult] = []
+    for requirement in requirements_of(evaluation.case):
+        with problems.gathering():
+            results += (checker.check(requirement, subset) for subset in checker.subsets(requirement))
+    problems.raise_any()
+    if not results:
+        return None
+    return RuleResults(tuple(results), max((result.verdict for result in results), key=VERDICTS.index))
+
+
+class _Checker:
+    def __init__(self, evaluation: Evaluation, inputs: Inputs) -> None:
+        self.evaluation = evaluation
+        self.inputs = inputs
+        self.options = evaluation.case.options
+        self._contrasts: dict[Subset, Contrast] = {}
+
+    def subsets(self, requirement: Requirement) -> Iterator[Subset]:
+        label, column = requirement.label, requirement.each
+        classes = self.evaluation.classes
+        if label is not None and label not in classes:
+            raise refusal(requirement.position, f"there is no class {quoted(label)}; {suggestion(label, classes)}")
+        if column is None:
+            yield Subset(label=label)
+            return
+        assert self.inputs.dataset
+        grouping = self.inputs.dataset.columns[column]
+        for value in sorted([*grouping.values, *grouping.emptied], key=natural_key):
+            yield Subset(column, value, label)
+
+    def check(self, requirement: Requirement, subset: Subset) -> RuleResult:
+        measures = measures_in(self.evaluation, subset)
+        if not measures.n:
+            estimate = Estimate(None, undefined=Reason.NO_ITEMS)
+            return RuleResult(requirement, subset.value, estimate, "inconclusive", "all_excluded")
+        if requirement.rule.against_baseline:
+            return self._check_difference(requirement, subset)
+        return self._check_value(requirement, subset, measures)
+
+    def _check_value(self, requirement: Requirement, subset: Subset, measures: Measures) -> RuleResult:
+        name = requirement.rule.metric.id
+        proportion = measures.proportion(name)
+        result = _decided(requirement, subset, measures.estimate(name))
+        result = result._replace(proportion=proportion, is_rough=name not in COUNTS and measures.is_rough(name))
+        if not _more_items_could_settle(result):
+            return result
+        forecast = forecast_metric(measures, name, self.options)
+        if proportion is None:
+            return result._replace(needed_overall=needed_size(requirement.rule, forecast, measures.n))
+        needed = needed_size(requirement.rule, forecast, proportion[1])
+        overall = needed and math.ceil(Fraction(needed * measures.n, proportion[1]))
+        return result._replace(needed=needed, needed_overall=overall)
+
+    def _check_difference(self, requirement: Requirement, subset: Subset) -> RuleResult:
+        name = requirement.rule.metric.id
+        comparison = self.evaluation[Comparison]
+        _check_comparable(requirement, comparison)
+        contrast = self._contrast(comparison, subset)
+        result = _decided(requirement, subset, contrast.differences[name])
+        if result.verdict == "pass" and comparison.pairing and comparison.pairing.only_baseline:
+            result = result._replace(verdict="inconclusive", ground="items_lacking")
+        if name in COUNTS:
+            return result._replace(unequal_totals=_unequal_totals(contrast, name))
+        if not _more_items_could_settle(result):
+            return result
+        forecast = forecast_difference(contrast, name, self.options.confidence)
+        return result._replace(needed_overall=needed_size(requirement.rule, forecast, contrast.this.n))
+
+    def _contrast(self, comparison: Comparison, subset: Subset) -> Contrast:
+        if subset == Subset():
+            return comparison.whole
+        if subset not in self._contrasts:
+            self._contrasts[subset] = contrast_in(self.evaluation, comparison.baseline, self.inputs.paired(), subset)
+        return self._contrasts[subset]
+
+
+def _check_comparable(requirement: Requirement, comparison: Comparison) -> None:
+    name = requirement.rule.metric.id
+    column = requirement.each
+    where = requirement.position
+    if column and not comparison.pairing and same_column(comparison.baseline, column) is None:
+        raise refusal(where, f"the baseline has no slice column {quoted(column)}; add it to its `slices:`")
+    if name in SCORE_METRICS and name not in comparison.baseline.whole.estimates:
+        raise refusal(where, f"the baseline has no scores to give {name}; add `score:` to its predictions")
+    if comparison.pairing and not requirement.estimate_only and name not in (*COUNTS, *PAIRED_RATES, "roc_auc"):
+        raise refusal(where, needs_estimate(f"a paired difference in {name}", requirement.rule.text))
+
+
+def _decided(requirement: Requirement, subset: Subset, estimate: Estimate) -> RuleResult:
+    estimate_only = requirement.estimate_only or requirement.rule.metric.id in COUNTS
+    verdict, ground = decide(requirement.rule, estimate, estimate_only=estimate_only)
+    return RuleResult(requirement, subset.value, estimate, verdict, ground)
+
+
+def _more_items_could_settle(result: RuleResult) -> bool:
+    return result.ground == "straddles" and result.estimate.value != result.requirement.rule.bound
+
+
+def _unequal_totals(contrast: Contrast, cell: str) -> tuple[int, int] | None:
+    side = POSITIVE if cell in ("tp", "fn") else NEGATIVE
+    own, other = (measures.confusion.actual_totals[side] for measures in (contrast.this, contrast.baseline))
+    return None if own == other else (own, other)
+
+
+def decide(rule: Rule, estimate: Estimate, *, estimate_only: bool) -> tuple[Verdict, Ground]:
+    if estimate.value is None:
+        return "inconclusive", "undefined"
+    if not rule.is_kept_by(estimate.value):
+        return "fail", "breaks"
+    if estimate_only:
+        return "pass", "estimate_keeps"
+    if estimate.interval is None:
+        return "inconclusive", "no_interval"
+    if all(map(rule.is_kept_by, estimate.interval)):
+        return "pass", "interval_keeps"
+    return "inconclusive", "straddles"

@@ -1,0 +1,103 @@
+"""The key `require`, and the checks that its rules fit the case."""
+
+from typing import NamedTuple
+
+from reportgen.analyses.requirements.rules import Rule, read_rule
+from reportgen.metrics.interval_methods import DELONG, PROPORTION
+from reportgen.metrics.table import BINARY, CELLS, COUNTS, applicable
+from reportgen.problems import Position, Problems, listed, quoted
+from reportgen.sources.case.case import Case
+from reportgen.sources.case.key_set import CaseDraft, KeySet
+from reportgen.sources.case.keys import LABEL, NAME
+from reportgen.sources.case.reader import why_unavailable
+from reportgen.sources.labels import folded
+from reportgen.sources.yaml.shapes import Choice, Either, Fields, Key, ListOf, Placed, Record, Value
+
+
+class Requirement(NamedTuple):
+    rule: Rule
+    position: Position
+    each: str | None = None
+    label: str | None = None
+    estimate_only: bool = False
+
+
+class Requirements(NamedTuple):
+    each: tuple[Requirement, ...]
+
+
+def requirements_of(case: Case) -> tuple[Requirement, ...]:
+    requirements = case.settings.get(Requirements)
+    return requirements.each if requirements else ()
+
+
+def metrics_required_of_slices(case: Case) -> list[str]:
+    return [requirement.rule.metric.id for requirement in requirements_of(case) if requirement.each]
+
+
+def needs_estimate(subject: str, rule: str) -> str:
+    return f"{subject} has no interval; to judge its estimate alone, write {{rule: {rule}, judge: estimate}}"
+
+
+def _read(draft: CaseDraft, problems: Problems) -> Requirements | None:
+    # `each` is spelt as the slice column is.
+    columns = {folded(name): name for name in draft.groupings or ()}
+    sound = []
+    for entry, position in draft.fields.get("require") or ():
+        given = entry if isinstance(entry, Fields) else {"rule": entry}
+        requirement = Requirement(
+            rule=given["rule"],
+            position=position,
+            each=given.get("each"),
+            label=given.get("class"),
+            estimate_only=given.get("judge") == "estimate",
+        )
+        if fault := _fault(requirement, draft):
+            problems.add(position, fault)
+        elif requirement.rule.against_baseline and draft.fields["baseline"] is None:
+            continue  # the baseline's own problem has been reported
+        elif requirement.each is None:
+            sound.append(requirement)
+        elif folded(requirement.each) in columns:
+            sound.append(requirement._replace(each=columns[folded(requirement.each)]))
+        elif draft.groupings is not None:
+            problems.add(
+                position,
+                f"{quoted(requirement.each)} is not a slice column (there are: {listed(columns.values())}); "
+                "add it to `slices:` under predictions",
+            )
+    return Requirements(tuple(sound)) if sound else None
+
+
+def _fault(requirement: Requirement, draft: CaseDraft) -> str | None:
+    rule = requirement.rule
+    name = rule.metric.id
+    table = draft.table
+    if requirement.label is not None:
+        if draft.is_binary:
+            return "class applies to a case reported per class; remove it, or remove `positive:`"
+        if name in table and name not in BINARY:
+            return f"{name} is of all classes together; remove `class`, or use {name.partition('_')[2]}"
+        table = applicable(binary=True, scores=False, beta="beta" in draft.fields)
+    if name not in table and not (name in CELLS and "recall" in table):
+        return why_unavailable(name, table)
+    if rule.against_baseline and "baseline" not in draft.fields:
+        return f"{quoted(rule.text)} needs a baseline; add `baseline:` with the other case's file"
+    if name in COUNTS or requirement.estimate_only:
+        return None
+    if rule.against_baseline and table[name].interval not in (PROPORTION, DELONG):
+        return needs_estimate(f"a difference in {name}", rule.text)
+    return None if table[name].interval else needs_estimate(name, rule.text)
+
+
+_RULE = Value(read_rule, ("string",))
+_REQUIREMENT = Record(
+    {
+        "rule": Key(_RULE, "Such as recall >= 95%.", "add one, such as `rule: recall >= 95%`"),
+        "each": Key(NAME, "A slice column: the rule must hold for each of its values."),
+        "class": Key(LABEL, "A class, judged against the rest."),
+        "judge": Key(Choice(("interval", "estimate")), "Judge the whole interval (default) or the estimate alone."),
+    }
+)
+_REQUIREMENTS = ListOf(Placed(Either(_REQUIREMENT, _RULE)), unique=False, keeps_sound_entries=True)
+KEYS = KeySet(in_case={"require": Key(_REQUIREMENTS, "Rules that the case must keep.")}, read=_read)

@@ -1,0 +1,180 @@
+"""The verdict, and each requirement with its evidence and its reason."""
+
+from collections import Counter
+
+from reportgen.analyses.requirements.compute import RuleResult, RuleResults
+from reportgen.analyses.rows.compute import RowAccount
+from reportgen.document.blocks import Bar, Block, Cell, Heading, Section, Statement, Table
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import (
+    bar,
+    difference_cell,
+    interval_text,
+    reason_text,
+    value_text,
+    with_proportion,
+)
+from reportgen.document.numbers import digits_to_tell, exactly, roughly, show, signed, with_sign
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import VERDICTS, Evaluation, Verdict
+from reportgen.evaluation.subsets import Subset
+from reportgen.evaluation.wording import case_words, name_with_subset, subset_text
+
+_MOST_NAMED = 5
+
+
+def verdict_cell(words: Words, verdict: Verdict | None) -> Cell:
+    if verdict is None:
+        return Cell("")
+    return Cell(words(f"verdict.{verdict}"), style=f"verdict {verdict}", sort=VERDICTS.index(verdict))
+
+
+def verdict_tally(words: Words, verdicts: list[Verdict]) -> str:
+    counts = Counter(verdicts)
+    return words.series(
+        [words(f"verdict.tally.{verdict}", count=counts[verdict]) for verdict in VERDICTS[::-1] if counts[verdict]]
+    )
+
+
+def verdict_statement(words: Words, evaluation: Evaluation) -> Statement:
+    results, verdict = evaluation[RuleResults]
+    text = [
+        words("verdict.checks", count=len(results), tally=verdict_tally(words, [result.verdict for result in results]))
+    ]
+    for kind in ("fail", "inconclusive"):
+        if names := [rule_name(words, result) for result in results if result.verdict == kind]:
+            text.append(words(f"verdict.named.{kind}", rules=words.series(names, _MOST_NAMED)))
+    points = []
+    if unproven := sum(result.verdict == "pass" and result.requirement.estimate_only for result in results):
+        points.append(words("verdict.estimate_only", count=unproven))
+    if (account := evaluation.get(RowAccount)) and account.left_out:
+        points.append(words("verdict.left_out", count=account.left_out))
+    return Statement(words(f"verdict.headline.{verdict}"), words.sentences(*text), points, f"verdict {verdict}")
+
+
+def verdict_digits(result: RuleResult) -> int:
+    estimate, rule = result.estimate, result.requirement.rule
+    values = [] if estimate.value is None else [estimate.value, *(estimate.interval or ())]
+    return digits_to_tell(values, rule.bound, rule.metric.unit)
+
+
+def digits_needed(evaluation: Evaluation, name: str) -> int | None:
+    """For the rules on the whole case's value of a metric."""
+    needs = (
+        verdict_digits(result)
+        for result in evaluation[RuleResults].each
+        if (rule := result.requirement.rule).metric.id == name
+        and not rule.against_baseline
+        and result.subset == Subset()
+    )
+    return max(needs, default=None)
+
+
+def rule_name(words: Words, result: RuleResult) -> str:
+    return name_with_subset(words, result.requirement.rule.text, result.subset)
+
+
+def evidence_cell(words: Words, result: RuleResult) -> Cell:
+    rule = result.requirement.rule
+    estimate = result.estimate
+    digits = verdict_digits(result)
+    if rule.against_baseline:
+        cell = difference_cell(words, estimate, rule.metric, digits)
+    else:
+        cell = Cell(
+            value_text(words, estimate, rule.metric, digits), interval_text(words, estimate, rule.metric, digits)
+        )
+    return with_proportion(cell, result.proportion)._replace(bar=_bar(result))
+
+
+def _bar(result: RuleResult) -> Bar | None:
+    """Zoomed to the interval and the threshold."""
+    estimate, bound = result.estimate, result.requirement.rule.bound
+    if estimate.interval is None:
+        return None
+    low = min(estimate.interval.low, float(bound))
+    high = max(estimate.interval.high, float(bound))
+    return bar(estimate, low - (high - low) / 10, high + (high - low) / 10, bound) if high > low else None
+
+
+def reason(words: Words, result: RuleResult) -> str:
+    rule = result.requirement.rule
+    estimate = result.estimate
+    digits = verdict_digits(result)
+    unit = rule.metric.unit
+    side = "at_least" if rule.at_least else "at_most"
+    bound = exactly(rule.bound, unit)
+    limit = ""
+    if estimate.interval:
+        end = estimate.interval.low if rule.at_least else estimate.interval.high
+        limit = signed(end, unit, digits) if rule.against_baseline else show(end, unit, digits)
+    if rule.against_baseline:
+        bound = with_sign(rule.bound, bound.removesuffix("%"))
+        if unit == "percent":
+            bound = words("point" if abs(rule.bound) * 100 == 1 else "points", value=bound)
+            limit = words("points", value=limit)
+    subject = words(
+        "subject." + ("difference" if rule.against_baseline else "count" if unit == "count" else "estimate")
+    )
+    if result.requirement.label is not None:
+        label = words.quote(result.requirement.label)
+        words = words.having(positive=label, negative=words("needed.other_than", label=label))
+    words = words.having(bound=bound, limit=limit, subject=subject, why=reason_text(words, estimate))
+    is_sided = result.ground in ("estimate_keeps", "interval_keeps", "breaks", "straddles")
+    sentences = [words(f"ground.{result.ground}.{side}" if is_sided else f"ground.{result.ground}")]
+    if result.ground == "estimate_keeps" and result.requirement.estimate_only:
+        sentences.append(words("ground.estimate_only"))
+    if result.ground == "straddles":
+        sentences.append(_needed(words, result))
+    if totals := result.unequal_totals:
+        sentences.append(words("ground.unequal_totals", own=totals[0], other=totals[1]))
+    if result.is_rough and not result.requirement.estimate_only:
+        sentences.append(words("ground.rough"))
+    return words.sentences(*sentences)
+
+
+def _needed(words: Words, result: RuleResult) -> str:
+    if result.needed_overall is None:
+        return words("needed.never")
+    overall = roughly(result.needed_overall)
+    words = words.having(within=words("needed.in_slice" if result.requirement.each else "needed.in_all"))
+    if result.needed is None or result.proportion is None:
+        in_step = words("needed.baseline_too") if result.requirement.rule.against_baseline else ""
+        return words.sentences(words("needed.scaled", overall=overall), in_step)
+    words = words.having(needed=result.needed, now=result.proportion[1], overall=overall)
+    name = result.requirement.rule.metric.id
+    among = {
+        "recall": "positives",
+        "fnr": "positives",
+        "specificity": "negatives",
+        "fpr": "negatives",
+        "precision": "alarms",
+        "npv": "passes",
+    }
+    return words("needed.among", items=words(f"needed.{among[name]}")) if name in among else words("needed.items")
+
+
+def requirements_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    return [Section(context.words("requirements.heading"), [requirements_table(context.words, evaluation)])]
+
+
+def requirements_table(words: Words, evaluation: Evaluation) -> Table:
+    words = case_words(words, evaluation)
+    rows = []
+    for result in evaluation[RuleResults].each:
+        rule = result.requirement.rule
+        name = words(f"count.{rule.metric.id}") if rule.metric.unit == "count" else words.metric(rule.metric.id)
+        full_name = "" if name.lower() == rule.metric.id else name
+        about = "\n".join(filter(None, (full_name, subset_text(words, result.subset))))
+        rows.append(
+            [
+                Cell(rule.text, about, "rule"),
+                verdict_cell(words, result.verdict),
+                evidence_cell(words, result),
+                Cell(reason(words, result)),
+            ]
+        )
+    headings = [Heading(words(f"requirements.{key}"), False) for key in ("rule", "verdict", "evidence", "reason")]
+    legend = words("requirements.bars") if any(cell.bar for row in rows for cell in row) else ""
+    note = words("requirements.note")
+    return Table(words("requirements.heading"), headings, rows, note, "requirements", legend=legend)

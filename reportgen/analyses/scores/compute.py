@@ -1,0 +1,58 @@
+"""Chooses the thresholds to draw and to list, and finds scores that run the wrong way."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from reportgen.evaluation.analysis import Inputs
+from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.metrics.confusion import OperatingPoint
+from reportgen.metrics.intervals import z_score
+from reportgen.metrics.measures import Measures
+
+_DRAWN_PER_CLASS = 120
+_LISTED_ROWS = 11
+
+
+class Curves(NamedTuple):
+    drawn: list[OperatingPoint]  # thinned, from the lowest threshold up
+    listed: list[OperatingPoint]
+    in_use: float | None
+
+
+def compute(evaluation: Evaluation, inputs: Inputs) -> Curves | None:
+    ranking = inputs.dataset.ranking if inputs.dataset else None
+    predictions = evaluation.case.predictions
+    if not ranking or not predictions:
+        return None
+    drawn = ranking.quantile_thresholds(_DRAWN_PER_CLASS)
+    listed = drawn if len(drawn) <= _LISTED_ROWS else _round_thresholds(drawn)
+    own = [] if predictions.threshold is None else [predictions.threshold]
+    return Curves(
+        drawn=ranking.points_at(sorted({*drawn, *own})),
+        listed=ranking.points_at(sorted({*listed, *own})),
+        in_use=predictions.threshold,
+    )
+
+
+def _round_thresholds(thresholds: list[float]) -> list[float]:
+    """Round values at even steps through the scores, with as few digits as keep most of them apart."""
+    picks = [thresholds[(len(thresholds) - 1) * step // (_LISTED_ROWS - 1)] for step in range(1, _LISTED_ROWS - 1)]
+    rounded = ([float(f"{pick:.{digits}g}") for pick in picks] for digits in range(2, 18))
+    return next(values for values in rounded if len(set(values)) >= len(picks) - 1)
+
+
+def findings(evaluation: Evaluation) -> Iterator[Finding]:
+    if _ranks_backwards(evaluation.whole, evaluation.case.options.confidence):
+        yield Finding("reversed_scores", is_warning=True)
+
+
+def _ranks_backwards(whole: Measures, confidence: Fraction) -> bool:
+    auc = whole.estimates.get("roc_auc")
+    counts = whole.counts
+    if not counts or not auc or auc.value is None or (auc.interval and auc.interval.high >= 0.5):
+        return False
+    # DeLong's interval is too narrow, or missing, for a few items, so the Mann–Whitney test must agree.
+    standard_error = math.sqrt((whole.n + 1) / (12 * counts.positives * counts.negatives))
+    return 0.5 - auc.value > z_score(confidence) * standard_error

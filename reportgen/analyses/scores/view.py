@@ -1,0 +1,70 @@
+"""The section on the scores."""
+
+import math
+
+from reportgen.analyses.costs.compute import Cost
+from reportgen.analyses.matrix.metrics_view import metrics_block
+from reportgen.analyses.scores.charts import precision_recall_chart, roc_chart, threshold_chart
+from reportgen.analyses.scores.compute import Curves
+from reportgen.document.blocks import Block, Cell, Columns, Figure, Heading, Paragraph, Section, Table
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import count_cell, value_text
+from reportgen.document.numbers import amount, score
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.evaluation.wording import case_words, metric_value
+from reportgen.metrics.measures import point_estimate
+from reportgen.metrics.table import BINARY, SCORE_METRICS
+
+_COLUMNS = ("precision", "recall", "specificity", "f1")
+
+
+def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
+    return words("finding.reversed_scores", auc=metric_value(words, evaluation, "roc_auc"))
+
+
+def score_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    curves = evaluation[Curves]
+    counts = evaluation.whole.counts
+    assert counts
+    words = case_words(context.words, evaluation)
+    names = [name for name in SCORE_METRICS if name not in evaluation.case.shown]
+    blocks: list[Block] = [metrics_block(context, evaluation, names, with_key=False)] if names else []
+    if counts.positives and counts.negatives:
+        roc = Figure(roc_chart(words, curves, counts), words("scores.roc_caption"))
+        blocks.append(
+            Columns(
+                [roc, Figure(precision_recall_chart(words, curves, counts), words("scores.precision_recall_caption"))]
+            )
+        )
+    else:
+        blocks.append(Paragraph(words("scores.no_curves")))
+    others: list[Block] = [_threshold_table(words, curves, evaluation.get(Cost))]
+    if chart := threshold_chart(words, curves, curves.in_use):
+        marker = "" if curves.in_use is None else words("scores.marker")
+        others.append(Figure(chart, words.sentences(words("scores.threshold_caption"), marker)))
+    return [Section(words("scores.heading"), [*blocks, Section(words("scores.other_thresholds"), others)])]
+
+
+def _threshold_table(words: Words, curves: Curves, cost: Cost | None) -> Table:
+    points = curves.listed
+    if cost and cost.cheapest and math.isfinite(cost.cheapest.threshold):
+        points = sorted({*points, cost.cheapest})
+    rows = []
+    for point in points:
+        tags = [words("scores.in_use")] if point.threshold == curves.in_use else []
+        if cost and point == cost.cheapest:
+            tags.append(words("costs.tag"))
+        row = [Cell(score(point.threshold), words("join.tags").join(tags), "marked" if tags else "")]
+        row += [count_cell(count) for count in (point.counts.tp, point.counts.fn, point.counts.fp)]
+        for metric in (BINARY[name] for name in _COLUMNS):
+            assert metric.formula
+            row.append(Cell(value_text(words, point_estimate(metric.formula, point.counts._asdict()), metric)))
+        if cost:
+            row.append(Cell(amount(cost.prices.total(point.counts))))
+        rows.append(row)
+    titles = [*(words(f"count.{cell}") for cell in ("tp", "fn", "fp")), *map(words.metric, _COLUMNS)]
+    if cost:
+        titles.append(words("costs.cost"))
+    headings = [Heading(words("scores.threshold"), False), *map(Heading, titles)]
+    return Table(words("scores.other_thresholds"), headings, rows, words("scores.table_note"))

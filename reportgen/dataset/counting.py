@@ -1,0 +1,46 @@
+"""Counts items by their codes."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.metrics.ranking import Integers
+
+_DENSE_CELLS = 5_000_000
+_BLOCK = 1 << 16
+
+
+def tally(
+    columns: Sequence[NDArray[np.integer] | NDArray[np.bool_]], sizes: Sequence[int], weights: Integers | None
+) -> dict[tuple[int, ...], int]:
+    """How many items have each combination of codes. Weights add up to at most 10¹⁵, which floats hold exactly."""
+    keys = np.zeros(len(columns[0]), dtype=np.min_scalar_type(-math.prod(sizes) - 1))
+    for codes, size in zip(columns, sizes, strict=True):
+        keys *= size
+        keys += codes
+    if math.prod(sizes) <= _DENSE_CELLS:
+        sums = _dense_sums(keys, math.prod(sizes), weights)
+        distinct = np.flatnonzero(sums)
+        sums = sums[distinct]
+    else:
+        distinct, keys = np.unique(keys, return_inverse=True)
+        sums = np.bincount(keys, weights)
+    cells = zip(*(axis.tolist() for axis in np.unravel_index(distinct, sizes)), strict=True)
+    return dict(zip(cells, sums.astype(np.int64).tolist(), strict=True))
+
+
+def _dense_sums(keys: NDArray[np.integer], size: int, weights: Integers | None) -> NDArray[np.float64]:
+    """In blocks, as numpy first widens the keys to 64 bits, and that copy should fit the processor's cache."""
+    sums = np.zeros(size)
+    step = max(_BLOCK, size)
+    for start in range(0, len(keys), step):
+        block = slice(start, start + step)
+        sums += np.bincount(keys[block], None if weights is None else weights[block], minlength=size)
+    return sums
+
+
+def rows_by_code(codes: NDArray[np.integer], size: int) -> list[NDArray[np.intp]]:
+    order = np.argsort(codes, kind="stable")
+    return np.split(order, np.searchsorted(codes, np.arange(1, size, dtype=codes.dtype), sorter=order))

@@ -1,0 +1,1 @@
+"""What an analysis is, how it names its results, and the evaluation that gathers them."""

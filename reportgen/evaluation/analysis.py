@@ -1,0 +1,72 @@
+"""An analysis: its keys, computation, results, findings and view. docs/architecture.md shows how to add one."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from reportgen.document.blocks import Block
+from reportgen.document.context import PageContext
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation, Finding, Verdict
+from reportgen.evaluation.results import Result
+from reportgen.sources.case.case import Case
+from reportgen.sources.case.key_set import KeySet
+
+if TYPE_CHECKING:
+    from reportgen.dataset.dataset import Dataset
+    from reportgen.dataset.pairing import PairedItems
+    from reportgen.dataset.selection import Selection
+
+# The parts of a case's page, from top to bottom. Within a part, sections follow the list of analyses.
+Region = Literal["verdict", "summary", "rules", "matrix", "metrics", "details", "breakdown", "further", "data", "end"]
+View = Callable[[PageContext, Evaluation], Iterable[Block]]
+_TOPICS = ("whole", "part", "data")
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """The rows of a case. They are let go once it is evaluated, so no result may keep them."""
+
+    selection: "Selection | None" = None
+    files: tuple[tuple[str, str], ...] = ()  # name, SHA-256
+    paired: Callable[[], "PairedItems | None"] = lambda: None  # with the baseline's, if they can be
+
+    @property
+    def dataset(self) -> "Dataset | None":
+        return self.selection.dataset if self.selection else None
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """`compute` returns the analysis's own result, or None if it does not apply. The rest is used only if it does."""
+
+    compute: Callable[[Evaluation, Inputs], object | None]
+    keys: KeySet = field(default_factory=KeySet)
+    runs_last: bool = False  # it looks at the results of all the others
+    results: Sequence[Result] = ()
+    findings: Callable[[Evaluation], Iterable[Finding]] = lambda evaluation: ()
+    verdict: Callable[[Evaluation], Verdict] | None = None
+
+    sections: Mapping[Region, View] = field(default_factory=dict)
+    finding_text: Callable[[Words, Evaluation, Finding], str] = lambda words, evaluation, finding: ""
+    methods: Callable[[Words, Evaluation], Iterable[str]] = lambda words, evaluation: ()
+    search_text: Callable[[Words, Evaluation], Iterable[str]] = lambda words, evaluation: ()
+    # The digits with which a metric must be shown everywhere on the page, for this analysis to make sense.
+    digits: Callable[[Evaluation, str], int | None] | None = None
+
+
+def in_running_order(analyses: Iterable[Analysis]) -> list[Analysis]:
+    return sorted(analyses, key=lambda analysis: analysis.runs_last)
+
+
+def run_analyses(analyses: Sequence[Analysis], case: Case, baseline: Evaluation | None, inputs: Inputs) -> Evaluation:
+    evaluation = Evaluation(case, baseline)
+    for analysis in in_running_order(analyses):
+        result = analysis.compute(evaluation, inputs)
+        if result is not None:
+            evaluation.add(result)
+            evaluation.analyses.append(analysis)
+    evaluation.analyses.sort(key=analyses.index)
+    found = [(finding, analysis) for analysis in evaluation.analyses for finding in analysis.findings(evaluation)]
+    evaluation.findings = dict(sorted(found, key=lambda entry: _TOPICS.index(entry[0].topic)))
+    return evaluation

@@ -1,0 +1,75 @@
+"""An evaluation as the JSON object that programs read. docs/results.md describes every key."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.results import (
+    Breakdown,
+    ByClass,
+    BySlice,
+    Estimates,
+    Listing,
+    Quantity,
+    Result,
+    Verdicts,
+    Word,
+)
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Estimate
+
+Json = dict[str, Any]
+
+
+def case_result(evaluation: Evaluation) -> Json:
+    findings = list(dict.fromkeys(finding.id for finding in evaluation.findings))
+    document = {"id": evaluation.case.id, **_sample(evaluation.whole), "findings": findings}
+    for result in evaluation.results():
+        for path, value in _entries(evaluation, result):
+            *parents, key = path.split(".")
+            holder = document
+            for parent in parents:
+                holder = holder.setdefault(parent, {})
+            holder[key] = value
+    return document
+
+
+def _entries(evaluation: Evaluation, result: Result) -> Iterator[tuple[str, object]]:
+    match result:
+        case Quantity():
+            if result.in_json and (value := result.get(evaluation)) is not None:
+                yield result.path, float(value) if isinstance(value, Fraction) else value
+        case Breakdown():
+            yield result.path, dict(result.get(evaluation))
+        case Estimates():
+            yield result.path, {name: _estimate(estimate) for name, estimate in result.get(evaluation).items()}
+        case ByClass():
+            yield result.path, {label: _figures(measures) for label, measures in result.get(evaluation).items()}
+        case BySlice():
+            columns = result.get(evaluation).items()
+            yield result.path, {name: {value: _sample(own) for value, own in parts.items()} for name, parts in columns}
+        case Word():
+            yield result.path, result.get(evaluation)
+        case Listing():
+            yield result.path, list(result.get(evaluation))
+        case Verdicts():
+            yield result.path, list(result.get(evaluation))
+            yield "verdict", evaluation.verdict
+
+
+def _sample(measures: Measures) -> Json:
+    return {"n": measures.n, **_figures(measures)}
+
+
+def _figures(measures: Measures) -> Json:
+    figures: Json = {"counts": measures.counts._asdict()} if measures.counts else {}
+    return figures | {"metrics": {name: _estimate(estimate) for name, estimate in measures.estimates.items()}}
+
+
+def _estimate(estimate: Estimate) -> Json:
+    if estimate.value is None:
+        return {"value": None, "undefined": estimate.undefined and estimate.undefined.value}
+    if estimate.interval is None:
+        return {"value": float(estimate.value)}
+    return {"value": float(estimate.value), **estimate.interval._asdict(), "method": estimate.method}

@@ -1,0 +1,39 @@
+"""The section that names the methods behind a case's figures."""
+
+from collections.abc import Iterator
+
+from reportgen.analyses.requirements.keys import requirements_of
+from reportgen.document.blocks import Bullets, Section
+from reportgen.document.numbers import exactly
+from reportgen.document.words import Words
+from reportgen.evaluation.analysis import in_running_order
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words
+from reportgen.metrics.measures import ROUGH_BELOW
+from reportgen.metrics.table import AVERAGED
+
+
+def methods_section(words: Words, evaluation: Evaluation) -> Section:
+    words = case_words(words, evaluation)
+    items = [words("methods.general"), *_intervals(words, evaluation)]
+    for analysis in in_running_order(evaluation.analyses):
+        items += analysis.methods(words, evaluation)
+    return Section(words("methods.heading"), [Bullets([*items, words("methods.rounding")])])
+
+
+def _intervals(words: Words, evaluation: Evaluation) -> Iterator[str]:
+    whole, case = evaluation.whole, evaluation.case
+    shown_per_class = {*AVERAGED, *(requirement.rule.metric.id for requirement in requirements_of(case))}
+    estimates = list(whole.estimates.items())
+    for own in evaluation.classes.values():
+        estimates += [(name, estimate) for name, estimate in own.estimates.items() if name in shown_per_class]
+    metrics_by_method: dict[str, dict[str, None]] = {}
+    for name, estimate in estimates:
+        if estimate.method:
+            metrics_by_method.setdefault("f1" if name == "f1" else estimate.method, {})[name] = None
+    for method, names in metrics_by_method.items():
+        yield words(f"methods.{method}", metrics=words.series([words.metric_in_sentence(name) for name in names]))
+    if any(map(whole.is_rough, whole.estimates)):
+        yield words("methods.rough", below=ROUGH_BELOW)
+    if case.options.beta:
+        yield words("methods.beta", beta=exactly(case.options.beta))

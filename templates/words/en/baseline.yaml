@@ -1,0 +1,46 @@
+comparison:
+  heading: Comparison with the baseline
+  outcome:
+    better: Better than the baseline.
+    worse: Worse than the baseline.
+    mixed: Better than the baseline in one way and worse in another.
+    no_evidence: No evidence of a difference from the baseline.
+  paired: >-
+    Of {n} {n|item|items} that both judged, this case gets {fixed} right that the baseline got wrong (fixed),
+    and {broken} wrong that it got right (broken); McNemar's exact test gives p {p}.
+  independent: "The samples are independent. This case minus the baseline: {difference}."
+  difference: "{metric} {value} ({interval})"
+  gains: "Higher, with the whole interval above zero: {differences}."
+  losses: "Lower, with the whole interval below zero: {differences}."
+  classes_gained: Recall is clearly higher for {names}.
+  classes_lost: Recall is clearly lower for {names}.
+  by_class: Recall of each class
+  classes_cut: Shown are the {shown} of {classes} classes whose recall moved most.
+  class_by_class:
+    better: Compared class by class, this case is right more often.
+    worse: Compared class by class, this case is right less often.
+  shared_file: >-
+    The two read some of the same data, so they are not truly independent and the intervals may be off.
+    Name an id column in both to pair them.
+  lead_only: The overall test does not confirm this, and one of several metrics can stand out by chance; treat it as a lead.
+  not_equal: That does not show that the two are equally good.
+  others: The comparison leaves out items that only this case judged ({this}) or only the baseline did ({baseline}).
+  prevalence_differs: The samples hold the classes in different shares, which alone moves accuracy, precision and F1, so a gap in those does not show which judge is better.
+  basis:
+    paired: The baseline is {name}. The two are paired, and every figure in this section is of the {n} {n|item|items} that both judged.
+    independent: The baseline is {name}. The two are independent samples, not paired.
+  open: Open its report
+  baseline: Baseline
+  this: This case
+  change: Difference
+  note: Differences are this case minus the baseline, with {level} intervals where a method exists.
+  delong: DeLong's test of the difference in ROC AUC gives p {p}.
+
+methods:
+  paired: >-
+    Paired differences use Newcombe's square-and-add interval, and DeLong's method for ROC AUC.
+    Better or worse is decided by McNemar's exact test on right and wrong.
+  independent: >-
+    Differences between independent samples use Newcombe's hybrid score interval, and DeLong's method for ROC AUC.
+    Better or worse is decided by the interval of the difference in accuracy or, if the samples hold the classes in
+    different shares, by the Cochran–Mantel–Haenszel test on right and wrong within each class.

@@ -1,0 +1,63 @@
+site:
+  title: Evaluation reports
+  overview: Overview
+  menu: Site
+  skip: Skip to the content
+  breadcrumbs: Breadcrumbs
+  contents: On this page
+  search: Search
+  found: "Found: #"
+  none_found: Nothing was found.
+  footer: Made with reportgen.
+
+overview:
+  contents: Contents
+  cases: Cases
+  case: Case
+  number: No.
+  count: "{count} {count|case|cases}"
+  macro: macro average
+  binary: yes/no case
+  note: Each value comes with its {level} confidence interval, where it has one.
+  note_mixed: Each value comes with its confidence interval, where it has one, at that case's own level.
+  verdicts: "{count} {count|case has|cases have} requirements: {tally}."
+  downloads: Data
+  results.csv: for spreadsheets
+  results.json: for programs
+
+bubbles:
+  beside: Beside the other cases
+  alone: Precision, recall and F1
+  description: Bubble chart with precision across, recall up and F1 as area.
+  tooltip: "{name}: precision {precision}, recall {recall}, F1 {f1}."
+  caption: A bubble's area is its F1; the pale grid shows the F1 at each point.
+  zoomed: The axes start at {low}.
+  whiskers: The lines through the marked bubble are {level} intervals.
+  arrow: The arrow, where there is room for one, runs from the baseline to this case.
+  ring: A ring marks an F1 at or near 0.
+  macro: A case of many classes is placed by its macro averages.
+  key: "Numbers: {key}."
+  numbered: Numbers are those in the table.
+  crowded: A bubble in a crowd has no label.
+  unplotted: "Not plotted, as precision or recall is undefined: {names}."
+
+explorer:
+  invitation: Change any of the four counts. They start from {title}.
+  caption: The coloured bubble follows the counts; the grey one is where it started. A bubble's area is its F1.
+  invalid: Each count must be a whole number from 0.
+  unplotted: The bubble is not plotted, as precision or recall is undefined.
+
+diff:
+  heading: Changes in the results
+  nothing: Nothing moved in {count} {count|case|cases}.
+  tally: "Cases: {changed} changed, {added} added, {removed} removed, {same} unchanged."
+  added: "Added: {names}"
+  removed: "Removed: {names}"
+  also_changed: "Also changed: {names}"
+  before: Before
+  after: After
+  change: Change
+  findings: Findings
+  estimate_only: ", by estimate"
+  cut: "{more} more {more|figure|figures} moved."
+  caution: These are changes in the figures, not tests of whether a change is more than chance. A case with a baseline gives that.

@@ -1,0 +1,79 @@
+verdict:
+  pass: Pass
+  inconclusive: Inconclusive
+  fail: Fail
+  headline:
+    pass: "Verdict: pass."
+    inconclusive: "Verdict: inconclusive."
+    fail: "Verdict: fail."
+  checks: "{count} {count|requirement was|requirements were} checked: {tally}."
+  tally:
+    pass: "{count} {count|passes|pass}"
+    inconclusive: "{count} {count|is|are} inconclusive"
+    fail: "{count} {count|fails|fail}"
+  named:
+    fail: "Not met: {rules}."
+    inconclusive: "Not proven: {rules}."
+  estimate_only: "{count} {count|pass rests|passes rest} on the estimate alone, with no allowance for chance."
+  left_out: The verdict does not cover the {count} {count|item that was|items that were} left out.
+
+requirements:
+  heading: Requirements
+  rule: Rule
+  verdict: Verdict
+  evidence: Estimate and interval
+  reason: Reason
+  note: >-
+    A rule fails if the estimate breaks it, and passes if the whole {level} interval keeps it; otherwise it is
+    inconclusive. Counts are judged as they are.
+  bars: In each bar, the dashed line is the rule's limit.
+
+subject:
+  estimate: estimate
+  count: count
+  difference: difference from the baseline
+
+ground:
+  breaks:
+    at_least: The {subject} is below {bound}.
+    at_most: The {subject} is above {bound}.
+  estimate_keeps:
+    at_least: The {subject} is at least {bound}.
+    at_most: The {subject} is at most {bound}.
+  interval_keeps:
+    at_least: Even the interval's lower end, {limit}, is at least {bound}.
+    at_most: Even the interval's upper end, {limit}, is at most {bound}.
+  straddles:
+    at_least: The {subject} meets the rule (at least {bound}), but its interval reaches down to {limit}.
+    at_most: The {subject} meets the rule (at most {bound}), but its interval reaches up to {limit}.
+  undefined: The {subject} is undefined, as {why}, so the rule is not proven.
+  no_interval: The {subject} meets the rule, but these data give it no interval, so the rule is not proven.
+  all_excluded: Every item of this slice was left out, so nothing is proven.
+  unequal_totals: >-
+    The counts are out of different totals ({own} here, {other} in the baseline), so they do not show which judge
+    is better; a rule on a rate would.
+  items_lacking: >-
+    It holds on the items that both judged, but this case excluded or lacks items that the baseline judged.
+    Judge those too to settle it.
+  estimate_only: As the rule asks, the interval is not considered.
+  rough: In a sample this small, the interval is rough.
+
+needed:
+  among: At the same rate, about {needed} {items} would settle it, against {now} now (some {overall} items {within}).
+  items: At the same rate, about {needed} items would settle it, against {now} now.
+  scaled: With the same results, roughly {overall} items {within} would settle it.
+  baseline_too: The baseline's sample must grow in step.
+  in_all: in all
+  in_slice: in this slice
+  never: The estimate lies on or next to the rule's limit, so more items with the same results would not settle it.
+  positives: "{positive} items"
+  negatives: "{negative} items"
+  alarms: items judged {positive}
+  passes: items judged {negative}
+  other_than: non-{label}
+
+gate:
+  line: "{evidence}. {reason}"
+
+methods:
+  verdicts: Each requirement is judged on its own, from unrounded figures, with no adjustment for how many there are.

@@ -1,0 +1,19 @@
+finding:
+  weakest_slice: >-
+    By {column}, the weakest slice is {value}: its {metric} is {rate} ({hits} of {total}), against {rest} elsewhere.
+    Chance is unlikely to explain the gap.
+
+tag:
+  weakest_slice: a weak slice
+
+slices:
+  zeroed: averages count an undefined value as 0 for {names}
+  emptied: Every item of {names} was left out.
+  heading: By {column}
+  note: Each rate comes with its count, its denominator and its {level} interval.
+  description: "{metric} of each slice, with its interval."
+  caption: "{metric} with {level} intervals. The dashed line is the whole sample's."
+  cut: Shown are the lowest {shown} of {slices}.
+
+methods:
+  slices: A slice is called weakest only if it differs from the rest after allowing for the number of slices tested (Bonferroni).

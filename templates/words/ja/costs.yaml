@@ -1,0 +1,18 @@
+costs:
+  tag: コスト最小
+  heading: 誤りのコスト
+  total: 過検出1件のコストを{fp}、見逃し1件を{fn}とすると、誤りのコストは {sum} = {total} です。
+  cheaper: すべてを{negative}と判定する場合と、すべてを{positive}と判定する場合の安いほう（{simplest}）を下回っています。
+  no_cheaper:
+    never: すべてを{negative}と判定する場合のコスト（{simplest}）を下回っていません。
+    always: すべてを{positive}と判定する場合のコスト（{simplest}）を下回っていません。
+  cheapest: しきい値を{threshold}にすると、コストは最小の{total}になります。ただしこのデータで選んだ値なので、新しいデータでの効果はこれより小さいと見込んでください。
+  no_better_threshold: このデータでは、しきい値をどう変えてもコストは下がりません。
+  no_threshold: このデータでは、どのしきい値でも、すべてを{negative}と判定する場合よりコストは下がりません。
+  policy: 方針
+  this: この判定
+  never: すべてを{negative}と判定
+  always: すべてを{positive}と判定
+  at_threshold: しきい値{threshold}（このデータで選択）
+  cost: コスト
+  per_item: 1件あたり

@@ -1,0 +1,76 @@
+matrix:
+  heading: 混同行列
+  actually_positive: 実際は{positive_name}
+  actually_negative: 実際は{negative_name}
+  judged_positive: "{positive_name}と判定"
+  judged_negative: "{negative_name}と判定"
+  meaning: ここでは{positive}を陽性とします。
+  meaning_unnamed: 陽性とは見つけたい対象のことで、「良い結果」という意味ではありません。
+  score: 正しい判定は{right}件、誤った判定は{wrong}件です。
+  corner: 実際 ↓ 判定 →
+  shading: 行が実際のクラス、列が判定です。対角線上の太字が正しい判定です。色が濃いほど行に占める割合が大きく、誤りは目立つように濃いめに塗っています。
+  cut: 全{classes}クラスのうち、誤りに関わる件数が多い{shown}クラスを示します。
+  others: その他
+  download: 混同行列の全体（CSV）
+
+headline:
+  finds_nothing: この判定は、1件も見つけられていません。
+  hasty: この判定は「あわてもの」で、誤りの多くが過検出です。
+  absent_minded: この判定は「ぼんやりもの」で、誤りの多くが見逃しです。
+  no_errors: この標本では、誤判定はありませんでした。
+  balanced: 適合率と再現率は同程度です。
+  plain: "{n}件のうち、正しい判定は{right}件です。"
+
+lead:
+  only_negatives: "{negative}{negatives}件のうち{fp}件を過検出しています。"
+  only_negatives_quiet: "{negative}{negatives}件に対して、過検出はありません。"
+  catches_none: "{positive}{positives}件を{positives||すべて}見逃しています。"
+  only_false_alarms: "{positive}と判定した{fp}件は、{fp||いずれも}過検出です。"
+  no_alarms: "{positive}と判定したものはありません。"
+  hasty: "{positive}{positives}件のうち{tp}件を検出していますが、{positive}と判定した{alarms}件のうち{fp}件は過検出です。"
+  misses: "{positive}{positives}件のうち{fn}件を見逃しています。"
+  catches: "{positive}{positives}件のうち{tp}件を検出しています。"
+  catches_all: "{positive}{positives}件を{positives||すべて}検出しています。"
+  some_false: "{positive}と判定した{alarms}件のうち、過検出は{fp}件です。"
+  none_false: 過検出はありません。
+  classes: "{classes}クラス全体の正答率は{accuracy}（{level}信頼区間 {interval}）、マクロF1は{f1}です。"
+
+finding:
+  accuracy_trap:
+    below: 正答率{accuracy}は、すべてを{name}と判定した場合の{share}を上回っていません。
+    within: 正答率は{accuracy}ですが、すべてを{name}と判定するだけでも{share}になります。信頼区間の下限は{low}なので、それより良いとは言い切れません。
+  balanced: 適合率は{precision}、再現率は{recall}です。
+  no_errors: ただし{n}件の標本からは、真の誤り率が最大で{hidden}である可能性を否定できません（信頼水準{level}）。
+  no_misses: 再現率も、信頼区間の下限は{low}です。
+  one_class:
+    positives: 標本には{positive}しか含まれないため、過検出については何も分かりません。
+    negatives: 標本に{positive}が含まれないため、見逃しについては何も分かりません。
+    classes: 標本には実際のクラスが1つしかないため、ほかのクラスについては何も分かりません。
+  few_positives: "{positive}が{positives}件しかないため、再現率は不確かです（{level}信頼区間 {interval}）。"
+
+tag:
+  accuracy_trap: 正答率に注意
+  finds_nothing: 検出なし
+  hasty: あわてもの
+  absent_minded: ぼんやりもの
+  balanced: 適合率と再現率が同程度
+  no_errors: 誤りなし
+  one_class: クラスが1つだけ
+  few_positives: 陽性が少ない
+
+metrics:
+  heading: 評価指標
+  further: その他の指標
+  metric: 指標
+  question: 問い
+  cells: 使うセル
+  value: 値
+  interval: "{level}信頼区間"
+  uses: 使うセル：{cells}
+  squares: 小さなマスは混同行列と同じ並びです。はっきり塗ったマスは分子に入るセル、淡いマスは分母にだけ入るセルです。
+  bars: 横棒は{level}信頼区間です。
+  symbols: Nは件数、Cは正しい判定の数、Eは誤った判定の数、Kは現れたクラスの数、Kaはそのうち実際に存在するクラスの数です。クラスkについて、aは実際の件数、jは判定された件数、P・R・Fは適合率・再現率・F1を表します。
+  rough: "{interval}（目安）"
+  no_interval: 信頼区間なし
+  undefined_because: "{why}ため、定義できません。"
+  mean_recall: 実際に存在するクラスの再現率は、平均でどれだけか。

@@ -1,0 +1,174 @@
+reason:
+  NO_ITEMS: 対象が1件もない
+  NO_POSITIVES: 実際に{positive}であるものがない
+  NO_NEGATIVES: 実際に{negative}であるものがない
+  NO_ALARMS: "{positive}と判定したものがない"
+  NO_PASSES: "{negative}と判定したものがない"
+  ONLY_TRUE_NEGATIVES: 実際にも判定にも{positive}がない
+  NO_FALSE_ALARMS: 過検出が1件もない
+  NO_TRUE_NEGATIVES: 正しく{negative}と判定したものがない
+  ONE_CLASS: 実際も判定も1つのクラスしかない
+  ONE_ACTUAL_CLASS: 実際のクラスが1つしかない
+  ONE_PREDICTED_CLASS: 判定されたクラスが1つしかない
+
+metric:
+  accuracy:
+    name: 正答率
+    question: 判定のうち、どれだけが正しかったか。
+    about: 正解率、正確度とも呼びます。一方のクラスがまれだと、それを無視しても高くなるため、多いほうのクラスの割合と比べて読みます。
+  precision:
+    name: 適合率
+    question: "{positive}と判定したうち、どれだけが本当にそうだったか。"
+    about: 精度、陽性的中率とも呼びます。過検出が困る場面で重視します。陽性がまれになるほど下がります。
+  recall:
+    name: 再現率
+    question: "{positive}のうち、どれだけを検出できたか。"
+    about: 感度、真陽性率とも呼びます。見逃しが困る場面で重視します。
+  specificity:
+    name: 特異度
+    question: "{negative}のうち、どれだけを正しく判定できたか。"
+    about: 真陰性率とも呼びます。再現率と同じく、陽性の多さには左右されません。
+  npv:
+    name: 陰性的中率
+    question: "{negative}と判定したうち、どれだけが本当にそうだったか。"
+    about: 陰性という判定をどこまで信用できるかを表します。陽性がまれになるほど上がります。
+  fpr:
+    name: 偽陽性率
+    question: "{negative}のうち、どれだけを過検出したか。"
+    about: あわてものの誤り（第1種の誤り、α過誤）の割合です。100%から特異度を引いた値です。
+  fnr:
+    name: 偽陰性率
+    question: "{positive}のうち、どれだけを見逃したか。"
+    about: ぼんやりものの誤り（第2種の誤り、β過誤）の割合です。100%から再現率を引いた値です。
+  prevalence:
+    name: 陽性の割合
+    question: 全体のうち、どれだけが実際に{positive}だったか。
+    about: 医療では有病率、検査工程では不良率にあたります。判定ではなく標本の性質ですが、正答率、適合率、F1スコアはこの値に左右されます。
+  f1:
+    name: F1スコア
+    question: 適合率と再現率は、ともに高いか。
+    about: F値とも呼びます。2つの調和平均で、低いほうに近い値になります。真陰性は計算に入りません。
+  fbeta:
+    name: Fβスコア
+    question: 再現率を適合率のβ倍重視したとき、ともに高いか。
+    about: βが1より大きいと再現率を、1より小さいと適合率を重視します。
+  balanced_accuracy:
+    name: バランス正答率
+    question: 両クラスが同数だったら、正答率はどれだけか。
+    about: クラスごとの再現率の平均です。2クラスの場合、いつも同じ答えを返す判定は50%になります。
+  mcc:
+    name: マシューズ相関係数
+    question: 判定は実際とどれだけ連動しているか。
+    about: すべてのセルを使います。1は完全な一致、0は偶然と同程度、−1はすべて逆であることを表します。
+  kappa:
+    name: カッパ係数
+    question: 実際との一致は、偶然をどれだけ上回るか。
+    about: コーエンのカッパ係数です。1は完全な一致、0は同じ割合で当て推量をした場合と同程度であることを表します。
+  lr_plus:
+    name: 陽性尤度比
+    question: "{positive}と判定されると、{positive}であるオッズは何倍になるか。"
+    about: 再現率を偽陽性率で割った値です。1なら、陽性という判定から何も分かりません。
+  lr_minus:
+    name: 陰性尤度比
+    question: "{negative}と判定されると、{positive}であるオッズは何倍になるか。"
+    about: 偽陰性率を特異度で割った値です。1なら、陰性という判定から何も分かりません。
+  roc_auc:
+    name: ROC AUC
+    question: "{positive}のスコアは、どれだけの割合で{negative}を上回るか。"
+    about: しきい値によらず、スコアそのものを評価します。0.5は偶然と同程度です。
+    definition: 陽性と陰性のすべての組のうち、陽性のスコアが高い組の割合（同点は半分と数える）
+  average_precision:
+    name: 平均適合率
+    question: しきい値を下げていっても、適合率を高く保てるか。
+    about: 適合率・再現率曲線を1つの値にまとめたものです。でたらめなスコアでは、陽性の割合と同程度になります。
+    definition: スコアの値ごとに、再現率の増分とそこでの適合率を掛けて足し合わせた値
+  macro_precision:
+    name: マクロ適合率
+    question: どのクラスも同じ重みで平均すると、適合率はどれだけか。
+    about: まれなクラスも、多いクラスと同じだけ影響します。
+  macro_recall:
+    name: マクロ再現率
+    question: どのクラスも同じ重みで平均すると、再現率はどれだけか。
+    about: まれなクラスでも、見逃しが多ければ下がります。
+  macro_f1:
+    name: マクロF1
+    question: どのクラスも同じ重みで平均すると、F1はどれだけか。
+    about: クラスごとのF1の平均です。マクロ適合率とマクロ再現率から求めたF1とは異なります。
+  weighted_precision:
+    name: 加重適合率
+    question: クラスの件数で重みづけすると、適合率はどれだけか。
+    about: 件数の多いクラスでほぼ決まります。
+  weighted_recall:
+    name: 加重再現率
+    question: クラスの件数で重みづけすると、再現率はどれだけか。
+    about: 常に正答率と一致します。
+  weighted_f1:
+    name: 加重F1
+    question: クラスの件数で重みづけすると、F1はどれだけか。
+    about: まれなクラスをまったく検出できなくても、高くなることがあります。
+  micro_precision:
+    name: マイクロ適合率
+    question: 全クラスの件数を合算すると、適合率はどれだけか。
+    about: 1件に1つのラベルを付ける場合は、正答率と一致します。
+  micro_recall:
+    name: マイクロ再現率
+    question: 全クラスの件数を合算すると、再現率はどれだけか。
+    about: 1件に1つのラベルを付ける場合は、正答率と一致します。
+  micro_f1:
+    name: マイクロF1
+    question: 全クラスの件数を合算すると、F1はどれだけか。
+    about: 1件に1つのラベルを付ける場合は、正答率と一致します。
+
+methods:
+  heading: 計算方法
+  general: 信頼区間は両側、信頼水準{level}です。各対象が互いに独立で、実際に判定する対象と同じように抽出されていること、また正解に誤りがないことを前提とします。
+  wilson: "{metrics}：ウィルソンのスコア区間。"
+  exact: "{metrics}：クロッパー・ピアソンの正確な区間。"
+  f1: F1スコア：TP + FP + FN に占める TP の割合に正答率と同じ方法を適用し、両端の値 x を 2x / (1 + x) に変換。
+  newcombe: "{metrics}：ウィルソン区間を二乗和で合成するニューカムの方法。"
+  fisher_z: "{metrics}：フィッシャーのz変換に基づくデルタ法。"
+  fleiss: "{metrics}：Fleiss–Cohen–Everitt の標準誤差。"
+  log: "{metrics}：対数法。"
+  takahashi: "{metrics}：Takahashi ら（2022）のデルタ法。"
+  delong: "{metrics}：DeLong法。数値はすべてのスコアから求め、間引いているのは曲線の描画だけです。"
+  rough: 「目安」と付した区間は、{below}件未満の標本では狭くなりすぎる傾向があります。
+  beta: Fβスコアは β = {beta} で計算しています。
+  rounding: 数値の四捨五入は、表示のときにだけ行います。
+
+glossary:
+  title: 用語集
+  lead: 陽性とは、不良や病気など、見つけたい対象のことです。「良い結果」という意味ではありません。
+  terms: 基本の用語
+  term:
+    tp: 真陽性（TP）
+    fp: 偽陽性（FP）
+    fn: 偽陰性（FN）
+    tn: 真陰性（TN）
+    interval: 信頼区間
+    undefined: 定義不能
+  meaning:
+    tp: 陽性のものを、正しく陽性と判定すること。
+    fp: 陰性のものを、誤って陽性と判定すること。過検出、あわてものの誤り（第1種の誤り、α過誤）とも呼びます。
+    fn: 陽性のものを、誤って陰性と判定すること。見逃し、ぼんやりものの誤り（第2種の誤り、β過誤）とも呼びます。
+    tn: 陰性のものを、正しく陰性と判定すること。
+    interval: 標本と矛盾しない真の値の範囲。信頼水準95%なら、標本を20回取るとおよそ19回は、区間が真の値を含みます。
+    undefined: 分母が0になり、この標本ではその問いに答えられないこと。値が0であることとは違います。
+  binary: 二値判定の指標
+  per_class: 多クラスの平均
+  with_classes: 多クラスの場合
+  from: "{low}以上"
+  facts: 範囲：{range}。{better}信頼区間：{interval}。ケースファイルでの名前：{id}。
+  better:
+    higher: 高いほど良い指標です。
+    lower: 低いほど良い指標です。
+    neither: 高低に良し悪しはありません。
+  interval:
+    proportion: ウィルソン法またはクロッパー・ピアソン法
+    f1: TP + FP + FN に占める TP の区間から変換
+    newcombe: ニューカムの方法（2クラスの場合）
+    fisher_z: フィッシャーのz変換に基づくデルタ法（2クラスの場合）
+    fleiss: Fleiss–Cohen–Everitt 法
+    log: 対数法
+    takahashi: デルタ法
+    delong: DeLong法
+    none: なし

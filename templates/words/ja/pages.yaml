@@ -1,0 +1,63 @@
+site:
+  title: 評価レポート
+  overview: 概要
+  menu: サイト
+  skip: 本文へ移動
+  breadcrumbs: 現在位置
+  contents: このページの内容
+  search: 検索
+  found: "#件見つかりました"
+  none_found: 見つかりませんでした。
+  footer: reportgen で作成
+
+overview:
+  contents: 目次
+  cases: ケース一覧
+  case: ケース
+  number: 番号
+  count: "{count}ケース"
+  macro: マクロ平均
+  binary: 二値判定
+  note: 値に添えた範囲は{level}信頼区間です。
+  note_mixed: 値に添えた範囲は信頼区間です。信頼水準はケースごとの設定によります。
+  verdicts: 要求事項のある{count}ケースの内訳は、{tally}です。
+  downloads: データ
+  results.csv: 表計算ソフト用
+  results.json: プログラム用
+
+bubbles:
+  beside: ほかのケースとの比較
+  alone: 適合率・再現率・F1
+  description: 横軸が適合率、縦軸が再現率、面積がF1のバブルチャート。
+  tooltip: "{name}：適合率{precision}、再現率{recall}、F1 {f1}。"
+  caption: バブルの面積がF1です。背景の薄いバブルは、その位置でのF1を表します。
+  zoomed: 軸は{low}から始まります。
+  whiskers: 強調したバブルを通る線は{level}信頼区間です。
+  arrow: 矢印はベースラインからこのケースへの変化です（バブルが重なる場合は省略します）。
+  ring: 白抜きの丸は、F1が0またはほぼ0であることを表します。
+  macro: 多クラスのケースは、マクロ平均の位置に置いています。
+  key: 番号の対応：{key}。
+  numbered: 番号は表の番号と同じです。
+  crowded: 密集しているバブルには、ラベルを付けていません。
+  unplotted: "{names}は、適合率または再現率を定義できないため描いていません。"
+
+explorer:
+  invitation: 4つの件数を変えてみてください。初期値は{title}の値です。
+  caption: 色の付いたバブルが件数に合わせて動きます。灰色は最初の位置です。バブルの面積がF1です。
+  invalid: 件数は0以上の整数で入力してください。
+  unplotted: 適合率または再現率を定義できないため、バブルは描いていません。
+
+diff:
+  heading: 結果の変化
+  nothing: "{count}ケースのいずれにも変化はありません。"
+  tally: 変化あり{changed}件、追加{added}件、削除{removed}件、変化なし{same}件です。
+  added: 追加：{names}
+  removed: 削除：{names}
+  also_changed: ほかに変化のあったケース：{names}
+  before: 変更前
+  after: 変更後
+  change: 差
+  findings: 所見
+  estimate_only: （推定値で判定）
+  cut: ほかに{more}個の数値が変化しました。
+  caution: ここに示すのは数値の変化で、偶然を超える差かどうかの検定ではありません。検定するには、ケースにベースラインを指定してください。

@@ -1,0 +1,16 @@
+record:
+  heading: 記録
+  subject: 評価対象
+  date: 日付
+  data: データ
+  truth: 正解の根拠
+  limitations: 制約事項
+  prepared_by: 作成者
+  approved_by: 承認者
+  own: {case: ケースファイル, data: データファイル}
+  baseline: {case: ベースラインのケース, data: ベースラインのデータ}
+  tool: ツール
+  name: 氏名
+  signature: 署名
+  name_and_signature: 氏名・署名
+  signed_on: 日付

@@ -1,0 +1,73 @@
+verdict:
+  pass: 合格
+  inconclusive: 判定保留
+  fail: 不合格
+  headline:
+    pass: 総合判定：合格。
+    inconclusive: 総合判定：判定保留。
+    fail: 総合判定：不合格。
+  checks: 要求事項{count}件を確認した結果は、{tally}です。
+  tally:
+    pass: 合格{count}件
+    inconclusive: 判定保留{count}件
+    fail: 不合格{count}件
+  named:
+    fail: 満たしていない要求事項：{rules}。
+    inconclusive: 満たすと言い切れない要求事項：{rules}。
+  estimate_only: 合格のうち{count}件は推定値だけによるもので、偶然のばらつきを考慮していません。
+  left_out: 除外した{count}件は、この合否に反映されていません。
+
+requirements:
+  heading: 要求事項
+  rule: 基準
+  verdict: 合否
+  evidence: 推定値と信頼区間
+  reason: 理由
+  note: 推定値が基準を満たさなければ不合格、{level}信頼区間の全体が満たせば合格、それ以外は判定保留です。件数の基準は、件数そのもので判定します。
+  bars: 横棒に重ねた破線が基準値です。
+
+subject:
+  estimate: 推定値
+  count: 件数
+  difference: ベースラインとの差
+
+ground:
+  breaks:
+    at_least: "{subject}が{bound}を下回っています。"
+    at_most: "{subject}が{bound}を上回っています。"
+  estimate_keeps:
+    at_least: "{subject}は{bound}以上です。"
+    at_most: "{subject}は{bound}以下です。"
+  interval_keeps:
+    at_least: 信頼区間の下限（{limit}）でも{bound}以上です。
+    at_most: 信頼区間の上限（{limit}）でも{bound}以下です。
+  straddles:
+    at_least: "{subject}は基準（{bound}以上）を満たしますが、信頼区間の下限は{limit}です。"
+    at_most: "{subject}は基準（{bound}以下）を満たしますが、信頼区間の上限は{limit}です。"
+  undefined: "{why}ため{subject}を定義できず、基準を満たすとは言えません。"
+  no_interval: "{subject}は基準を満たしますが、このデータでは信頼区間を求められないため、合格とは言い切れません。"
+  all_excluded: この層はすべて除外されているため、基準を満たすとは言えません。
+  unequal_totals: 件数の母数が異なるため（このケースは{own}件、ベースラインは{other}件）、件数からは優劣を判断できません。比べるには、割合で基準を定めてください。
+  items_lacking: 両方が判定した対象では基準を満たします。ただし、ベースラインが判定した対象の一部が、このケースでは除外されているか欠けています。結論を出すには、それらも判定してください。
+  estimate_only: 基準の指定に従い、信頼区間は考慮していません。
+  rough: 標本が小さいため、この信頼区間は目安です。
+
+needed:
+  among: 同じ割合のままなら、{items}が約{needed}件（現在{now}件、{within}では約{overall}件）あれば結論が出ます。
+  items: 同じ割合のままなら、約{needed}件（現在{now}件）あれば結論が出ます。
+  scaled: 同じ傾向のままなら、{within}でおよそ{overall}件あれば結論が出ます。
+  baseline_too: ベースラインの標本も、同じ比率で増やす必要があります。
+  in_all: 全体
+  in_slice: この層の合計
+  never: 推定値が基準値と同じか、ごく近いため、同じ傾向のまま件数を増やしても結論は出ません。
+  positives: "{positive}"
+  negatives: "{negative}"
+  alarms: "{positive}と判定されるもの"
+  passes: "{negative}と判定されるもの"
+  other_than: "{label}以外"
+
+gate:
+  line: "{evidence}。{reason}"
+
+methods:
+  verdicts: 要求事項は、丸める前の値で1件ずつ判定します。要求事項の数による補正はしていません。

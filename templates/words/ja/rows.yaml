@@ -1,0 +1,27 @@
+finding:
+  rows_excluded:
+    rows: "{read}行のうち{left_out}行を除外しました。除外した行は、ここに示す数値には含まれません。"
+    items: "{read}件のうち{left_out}件を除外しました。除外した分は、ここに示す数値には含まれません。"
+    positives: そのうち{count}件は、実際には{positive}です。
+  identical_files: 内容がまったく同じデータファイルがあります（{names}）。同じ対象を重複して数えているおそれがあります。
+  threshold_differs: 記録された判定が、指定のしきい値による判定と{count}件で食い違っています。数値は記録された判定に基づきます。
+
+tag:
+  rows_excluded: 除外あり
+  identical_files: 同一のファイルあり
+  threshold_differs: しきい値と不一致
+
+data:
+  heading: データ
+  rows: {read: 読み込んだ行数, excluded: 除外した行数, used: 使用した行数}
+  items: {read: 読み込んだ件数, excluded: 除外した件数, used: 使用した件数}
+  reason: 値が{label}：{count}件
+  actual: 正解の列
+  predicted: 判定の列
+  score: スコアの列
+  count: 件数の列
+  sheet: シート
+  threshold: スコア ≥ {threshold}
+  rename: ラベルの読み替え
+  file: ファイル
+  sha256: SHA-256 {hash}

@@ -1,0 +1,17 @@
+finding:
+  weakest_slice: "{column}別に見ると、最も弱いのは{value}で、{metric}は{rate}（{total}件中{hits}件）です。それ以外を合わせた値（{rest}）との差は、偶然では説明しにくい大きさです。"
+
+tag:
+  weakest_slice: 弱い層あり
+
+slices:
+  zeroed: "{names}の定義できない値は、0として平均"
+  emptied: "{names}は、すべて除外されています。"
+  heading: "{column}別の結果"
+  note: 各割合には、分子と分母の件数、および{level}信頼区間を添えています。
+  description: 層ごとの{metric}とその信頼区間。
+  caption: "{metric}と{level}信頼区間。破線は標本全体の値です。"
+  cut: 全{slices}層のうち、値の低い{shown}層を示します。
+
+methods:
+  slices: 「最も弱い」と述べるのは、検定した層の数を考慮しても（ボンフェローニ法）、それ以外との差が認められる場合だけです。
