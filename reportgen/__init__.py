@@ -1,13 +1,13 @@
-"""Reports on yes/no judgements. `build`, `evaluate` and `InputError` are public; everything else is private."""
+"""Reports on yes/no judgements. The names in `__all__` are public; everything else is private."""
 
 import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from reportgen.problems import InputError
+from reportgen.problems import InputError, InputWarning
 
-__all__ = ["InputError", "build", "evaluate"]
+__all__ = ["InputError", "InputWarning", "build", "evaluate"]
 
 
 def build(source: str | os.PathLike[str] = "cases", out: str | os.PathLike[str] = "site") -> None:
@@ -17,10 +17,13 @@ def build(source: str | os.PathLike[str] = "cases", out: str | os.PathLike[str] 
     build_site(Path(source), Path(out))
 
 
-def evaluate(case: str | os.PathLike[str] | Mapping[str, Any]) -> dict[str, Any]:
-    """Return what `reportgen show --json` prints, for a case file or a mapping with a case file's keys."""
+def evaluate(case: str | os.PathLike[str] | Mapping[str, Any], data: object = None) -> dict[str, Any]:
+    """Return what `reportgen show --json` prints, for a case file or a mapping with a case file's keys.
+
+    `data` stands in for the case's `file`: a pandas, polars or Arrow table, or a mapping of lists or arrays.
+    """
     from reportgen.output.results_json import case_result
     from reportgen.project.loading import load_case
 
-    _, evaluation = load_case(case if isinstance(case, Mapping) else Path(case))
+    _, evaluation = load_case(case if isinstance(case, Mapping) else Path(case), data)
     return case_result(evaluation)

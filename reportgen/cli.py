@@ -8,12 +8,13 @@ import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
 import click
 
-from reportgen.problems import InputError, Problems, counted, file_errors, printable, refusal
+from reportgen.problems import InputError, Problem, Problems, counted, file_errors, printable, refusal
 from reportgen.sources.yaml.shapes import LANGUAGES
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ INTERRUPTED = 130
 _STEPS_WORTH_A_BAR = 50
 _PATH = click.Path(path_type=Path, readable=False)
 _source = click.argument("source", type=_PATH, default="cases")
+_strict = click.option("--strict", is_flag=True, help="Treat warnings as errors: write nothing, and exit 2.")
 _language = click.option(
     "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), help="Default: the site's first language."
 )
@@ -74,6 +76,13 @@ def _say(text: str) -> None:
                 raise
 
 
+def _print_warnings(warnings: Sequence[Problem], *, strict: bool = False) -> None:
+    if warnings and strict:
+        raise InputError(warnings)
+    if warnings:
+        click.echo(InputError(warnings), err=True)
+
+
 def _print_json(document: dict[str, Any]) -> None:
     text = json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False)
     # JSON leaves some characters as they are that a terminal would obey.
@@ -85,16 +94,18 @@ def _print_json(document: dict[str, Any]) -> None:
 @click.option("-o", "--out", type=_PATH, default="site", show_default=True, help="The output folder.")
 @click.option("--format", "formats", default="html,md", show_default=True, callback=_formats, help="html, md or both.")
 @click.option("--check", is_flag=True, help="Write nothing; list what is out of date, and exit 1 if anything is.")
-def build(source: Path, out: Path, formats: list["Format"], check: bool) -> None:
+@_strict
+def build(source: Path, out: Path, formats: list["Format"], check: bool, strict: bool) -> None:
     """Build the folder SOURCE (default: cases) into a site."""
     from reportgen.publish.site import build_site, check_site
 
+    warn = partial(_print_warnings, strict=strict)
     if not check:
-        changed, missing, left_over = build_site(source, out, formats, _progress)
+        changed, missing, left_over = build_site(source, out, formats, _progress, warn)
         written, start = len(changed) + len(missing), out / f"index.{formats[0]}"
         _say(printable(f"Wrote {counted(written, 'file')} and removed {len(left_over):,}. Open {start}"))
         return
-    differences = check_site(source, out, formats, _progress)
+    differences = check_site(source, out, formats, _progress, warn)
     for state, paths in zip(("changed", "missing", "left over"), differences, strict=True):
         for path in paths:
             _say(printable(f"{state}: {out / path}"))
@@ -113,7 +124,7 @@ def show(case: Path, as_json: bool, lang: str | None) -> None:
     from reportgen.output.results_json import case_result
     from reportgen.project.loading import load_case
 
-    references, evaluation = load_case(case)
+    references, evaluation = load_case(case, warn=_print_warnings)
     if as_json:
         _print_json(case_result(evaluation))
         return
@@ -166,7 +177,8 @@ def serve(source: Path, port: int) -> None:
 @click.option("--junit", type=_PATH, help="Write JUnit XML to this file.")
 @click.option("--summary", type=_PATH, help="Append a Markdown summary to this file.")
 @click.option("--allow-inconclusive", is_flag=True, help="Exit 0 on an inconclusive, unless its estimate is undefined.")
-def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool) -> None:
+@_strict
+def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool, strict: bool) -> None:
     """Judge the requirements of the cases, for CI.
 
     SOURCE is a folder (default: cases) or one case file. Exits 1 on a fail or an inconclusive, and 2 if there is no
@@ -174,7 +186,8 @@ def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconcl
     """
     from reportgen.publish.verify import verify_source
 
-    lines, is_passed, has_unexcused = verify_source(source, junit, summary, allow_inconclusive)
+    warn = partial(_print_warnings, strict=strict)
+    lines, is_passed, has_unexcused = verify_source(source, junit, summary, allow_inconclusive, warn)
     _say("\n".join(lines))
     if has_unexcused:
         click.echo("--allow-inconclusive does not excuse an undefined estimate.", err=True)
@@ -185,11 +198,12 @@ def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconcl
 @click.argument("case", type=_PATH)
 @click.option("-o", "--out", type=_PATH, required=True, help="The .html or .pdf file to write.")
 @_language
-def export(case: Path, out: Path, lang: str | None) -> None:
+@_strict
+def export(case: Path, out: Path, lang: str | None, strict: bool) -> None:
     """Write one case's report as a single HTML or PDF file."""
     from reportgen.publish.export import export_case
 
-    export_case(case, out, lang)
+    export_case(case, out, lang, partial(_print_warnings, strict=strict))
     _say(printable(f"Wrote {out}"))
 
 

@@ -1,8 +1,12 @@
 """Problems with the user's input: where they are, how they are gathered and how they read."""
 
 import difflib
+import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+import sys
+import traceback
+import warnings
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -55,6 +59,30 @@ class InputError(Exception):
         return "\n".join(lines)
 
 
+class InputWarning(UserWarning):
+    """The input can be used, but probably does not mean what its author thinks."""
+
+
+# Is told a run's warnings, before anything is written. It may raise InputError to stop the run.
+WarningHandler = Callable[[Sequence[Problem]], None]
+
+
+def issue_warnings(found: Sequence[Problem]) -> None:
+    for problem in found:
+        warnings.warn(str(problem), InputWarning, stacklevel=_depth_of_caller())
+
+
+def _depth_of_caller() -> int:
+    """So that a warning names the caller's line, and the caller's filters apply."""
+    package = str(Path(__file__).parent) + os.sep
+    stack = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
+    return next((depth for depth, name in enumerate(stack, 1) if not name.startswith(package)), 1)
+
+
+def warning(where: Position, message: str) -> Problem:
+    return Problem(where, f"warning: {message}")
+
+
 def refusal(where: Position | Path, message: str) -> InputError:
     return InputError([Problem(where if isinstance(where, Position) else Position(str(where)), message)])
 
@@ -64,6 +92,10 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def warn(self, where: Position, message: str) -> None:
+        self.warnings.append(warning(where, message))
 
     def add(self, where: Position | Path, message: str) -> None:
         self.found += refusal(where, message).problems
@@ -79,6 +111,10 @@ class Problems:
             yield
         except InputError as error:
             self.found += error.problems
+
+    def include(self, other: "Problems") -> None:
+        self.found += other.found
+        self.warnings += other.warnings
 
     def raise_any(self) -> None:
         if self.found:

@@ -16,3 +16,5 @@ ANALYSES = (
     record.ANALYSIS,
 )
 CASE_READER = CaseReader([analysis.keys for analysis in ANALYSES])
+# For a case whose data is in memory.
+FILELESS_CASE_READER = CaseReader([analysis.keys for analysis in ANALYSES], needs_file=False)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from reportgen.analyses.requirements.view import verdict_cell
 from reportgen.analyses.rows.compute import RowAccount
-from reportgen.analyses.rows.view import file_cell
+from reportgen.analyses.rows.view import file_cell, filter_text
 from reportgen.document.blocks import Block, Cell, Facts, Section, Signatures
 from reportgen.document.context import PageContext
 from reportgen.document.words import Words
-from reportgen.evaluation.analysis import Analysis, Inputs
+from reportgen.evaluation.analysis import Analysis, InputFile, Inputs
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.problems import Problems
 from reportgen.resources import version
@@ -69,9 +69,11 @@ def _section(context: PageContext, evaluation: Evaluation) -> list[Block]:
 
 def _files(words: Words, evaluation: Evaluation, whose: str) -> list[tuple[str, Cell]]:
     case = evaluation.case
-    entries = [(words(f"record.{whose}.case"), file_cell(words, case.path.name, case.sha256))]
+    entries = [(words(f"record.{whose}.case"), file_cell(words, InputFile(case.path.name, case.sha256)))]
     if account := evaluation.get(RowAccount):
-        entries += [(words(f"record.{whose}.data"), file_cell(words, *file)) for file in account.files]
+        entries += [(words(f"record.{whose}.data"), file_cell(words, file)) for file in account.files]
+    if case.predictions and case.predictions.where:
+        entries.append((words("data.where"), Cell(filter_text(words, case.predictions))))
     return entries
 
 

@@ -26,7 +26,7 @@ def tally(
         sums = sums[distinct]
     else:
         distinct, keys = np.unique(keys, return_inverse=True)
-        sums = np.bincount(keys, weights)
+        sums = _dense_sums(keys, len(distinct), weights)
     cells = zip(*(axis.tolist() for axis in np.unravel_index(distinct, sizes)), strict=True)
     return dict(zip(cells, sums.astype(np.int64).tolist(), strict=True))
 

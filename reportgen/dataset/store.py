@@ -5,29 +5,30 @@ from collections.abc import Iterable
 
 from reportgen.problems import InputError
 from reportgen.sources.case.case import Predictions
+from reportgen.sources.tables.builder import DataTable
 from reportgen.sources.tables.columns import Column, wanted_columns
-from reportgen.sources.tables.files import DataFiles
-from reportgen.sources.tables.table import DataTable, read_table
+from reportgen.sources.tables.files import DataSource
+from reportgen.sources.tables.table import read_table
 
 # Tables are kept up to this many entries in all, and the last one whatever its size: it may be the next one's baseline.
 _KEPT_ENTRIES = 5_000_000
 
 
 class TableStore:
-    def __init__(self, uses: Iterable[tuple[DataFiles, Predictions]]) -> None:
-        self._uses: dict[DataFiles, list[Predictions]] = defaultdict(list)
-        for files, predictions in uses:
-            self._uses[files].append(predictions)
-        self._tables: dict[DataFiles, tuple[set[str], DataTable]] = {}
+    def __init__(self, uses: Iterable[tuple[DataSource, Predictions]]) -> None:
+        self._uses: dict[DataSource, list[Predictions]] = defaultdict(list)
+        for source, predictions in uses:
+            self._uses[source].append(predictions)
+        self._tables: dict[DataSource, tuple[set[str], DataTable]] = {}
 
-    def table(self, files: DataFiles, *users: Predictions) -> DataTable:
+    def table(self, source: DataSource, *users: Predictions) -> DataTable:
         """A table with these users' columns, and with those of the file's other users."""
         own = _columns(users)
-        keys, table = self._tables.pop(files, (set(), None))
+        keys, table = self._tables.pop(source, (set(), None))
         if table is None or not keys >= own.keys():
             self._make_room()
-            keys, table = self._read(files, own)
-        self._tables[files] = keys, table
+            keys, table = self._read(source, own)
+        self._tables[source] = keys, table
         return table
 
     def _make_room(self) -> None:
@@ -35,15 +36,15 @@ class TableStore:
         while entries > _KEPT_ENTRIES and len(self._tables) > 1:
             entries -= len(self._tables.pop(next(iter(self._tables)))[1])
 
-    def _read(self, files: DataFiles, own: dict[str, Column]) -> tuple[set[str], DataTable]:
-        shared = _columns(self._uses[files]) | own
+    def _read(self, source: DataSource, own: dict[str, Column]) -> tuple[set[str], DataTable]:
+        shared = _columns(self._uses[source]) | own
         if len(shared) > len(own):
             try:
-                return set(shared), read_table(files, shared.values())
+                return set(shared), read_table(source, shared.values())
             except InputError:
                 # The fault may be in another case's column. From now on each case reads for itself.
-                self._uses[files].clear()
-        return set(own), read_table(files, own.values())
+                self._uses[source].clear()
+        return set(own), read_table(source, own.values())
 
 
 def _columns(users: Iterable[Predictions]) -> dict[str, Column]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from reportgen.document.blocks import Block
 from reportgen.document.context import PageContext
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation, Finding, Verdict
 from reportgen.evaluation.results import Result
+from reportgen.problems import Problem
 from reportgen.sources.case.case import Case
 from reportgen.sources.case.key_set import KeySet
 
@@ -23,12 +24,18 @@ View = Callable[[PageContext, Evaluation], Iterable[Block]]
 _TOPICS = ("whole", "part", "data")
 
 
+class InputFile(NamedTuple):
+    name: str  # its path from the case file
+    sha256: str
+    columns: tuple[str, ...] = ()  # of data in memory: those that were used, and hashed
+
+
 @dataclass(frozen=True)
 class Inputs:
     """The rows of a case. They are let go once it is evaluated, so no result may keep them."""
 
     selection: "Selection | None" = None
-    files: tuple[tuple[str, str], ...] = ()  # name, SHA-256
+    files: tuple[InputFile, ...] = ()
     paired: Callable[[], "PairedItems | None"] = lambda: None  # with the baseline's, if they can be
 
     @property
@@ -45,6 +52,7 @@ class Analysis:
     runs_last: bool = False  # it looks at the results of all the others
     results: Sequence[Result] = ()
     findings: Callable[[Evaluation], Iterable[Finding]] = lambda evaluation: ()
+    warnings: Callable[[Evaluation], Iterable[Problem]] = lambda evaluation: ()
     verdict: Callable[[Evaluation], Verdict] | None = None
 
     sections: Mapping[Region, View] = field(default_factory=dict)

@@ -4,17 +4,17 @@ import os
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from reportgen import limits
 from reportgen.analyses import ANALYSES
-from reportgen.evaluation.analysis import Inputs, run_analyses
+from reportgen.evaluation.analysis import InputFile, Inputs, run_analyses
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.problems import Position, Problems
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.sources.case.case import Case, Predictions
 from reportgen.sources.labels import folded
-from reportgen.sources.tables.files import DataFiles, DataFinder
+from reportgen.sources.tables.files import IN_MEMORY, DataFinder, DataSource, source_in_memory
 
 if TYPE_CHECKING:
     from reportgen.dataset.pairing import PairedItems
@@ -22,18 +22,34 @@ if TYPE_CHECKING:
     from reportgen.dataset.store import TableStore
 
 
+class InMemory(NamedTuple):
+    """Data that stands in for a case's file. A baseline that names the same file, or none, reads it too."""
+
+    data: object
+    instead_of: Predictions
+
+    def stands_for(self, predictions: Predictions) -> bool:
+        own, other = (side.file and os.path.abspath(side.folder / side.file) for side in (predictions, self.instead_of))
+        return own is None or own == other
+
+
 class Evaluator:
     """For one run. `open_baseline` gives None for a file whose problems it has reported."""
 
     def __init__(
-        self, open_baseline: Callable[[Path, Position], Case | None], preview_cache: PreviewCache, problems: Problems
+        self,
+        open_baseline: Callable[[Path, Position], Case | None],
+        preview_cache: PreviewCache,
+        problems: Problems,
+        in_memory: InMemory | None = None,
     ) -> None:
         self._open_baseline = open_baseline
         self._cache = preview_cache
         self._problems = problems
-        self._finder = DataFinder()
+        self._finder = DataFinder(problems)
+        self._in_memory = in_memory
         self._baselines: dict[Case, Case | None] = {}
-        self._files: dict[Case, DataFiles] = {}
+        self._sources: dict[Case, DataSource] = {}
         self._done: dict[Case, Evaluation | None] = {}
 
     def plan(self, cases: Iterable[Case]) -> list[Case]:
@@ -48,8 +64,17 @@ class Evaluator:
             waiting += [baseline] if baseline else []
             if case.predictions:
                 with self._problems.gathering():
-                    self._files[case] = self._finder.find(case.predictions)
-        return sorted(ordered, key=lambda case: self._files[case].paths if case in self._files else ())
+                    self._sources[case] = self._find(case.predictions)
+        return sorted(ordered, key=lambda case: self._sources[case].paths if case in self._sources else ())
+
+    @property
+    def data_paths(self) -> set[Path]:
+        return {path for source in self._sources.values() for path in source.paths}
+
+    def _find(self, predictions: Predictions) -> DataSource:
+        if self._in_memory and self._in_memory.stands_for(predictions):
+            return source_in_memory(predictions, self._in_memory.data)
+        return self._finder.find(predictions)
 
     def evaluate(self, case: Case) -> Evaluation | None:
         """None if a problem prevents it."""
@@ -64,7 +89,9 @@ class Evaluator:
         for member in reversed(chain):
             self._done[member] = None
             with self._problems.gathering():
-                self._done[member] = self._evaluate_after_baseline(member)
+                self._done[member] = evaluation = self._evaluate_after_baseline(member)
+                if evaluation:
+                    self._problems.warnings += (w for each in evaluation.analyses for w in each.warnings(evaluation))
         return self._done[case]
 
     def _refuse_chain(self, chain: list[Case], link: Case) -> None:
@@ -78,35 +105,33 @@ class Evaluator:
         self._problems.add(chain[-1].baseline.position, f"{fault}; remove `baseline:` from the oldest")
 
     def _evaluate_after_baseline(self, case: Case) -> Evaluation | None:
-        if case.predictions and case not in self._files:
+        if case.predictions and case not in self._sources:
             return None
         baseline = self._done[other] if (other := self._baselines[case]) else None
         if case.baseline and not baseline:
             self._inputs(case)  # for the problems of its own data
             return None
-        key: Hashable = (case, self._files.get(case), baseline)
+        key: Hashable = (case, self._sources.get(case), baseline)
         return self._cache.get(key, lambda: run_analyses(ANALYSES, case, baseline, self._inputs(case)))
 
     def _inputs(self, case: Case) -> Inputs:
         if not case.predictions:
             return Inputs()
-        files = self._files[case]
-        names = (Path(os.path.relpath(path, case.predictions.folder)).as_posix() for path in files.paths)
         (selection,) = self._select(case)
-        return Inputs(selection, tuple(zip(names, files.hashes, strict=True)), cache(lambda: self._pair(case)))
+        return Inputs(selection, _input_files(case.predictions, self._sources[case]), cache(lambda: self._pair(case)))
 
     @cached_property
     def _store(self) -> "TableStore":
         from reportgen.dataset.store import TableStore
 
-        return TableStore((files, case.predictions) for case, files in self._files.items() if case.predictions)
+        return TableStore((files, case.predictions) for case, files in self._sources.items() if case.predictions)
 
     def _select(self, *cases: Case) -> list["Selection"]:
         """Of cases that read the same files, from one table."""
         from reportgen.dataset.selection import select_items
 
         users = {case: case.evidence for case in cases if isinstance(case.evidence, Predictions)}
-        table = self._store.table(self._files[cases[0]], *users.values())
+        table = self._store.table(self._sources[cases[0]], *users.values())
         return [select_items(case, predictions, table) for case, predictions in users.items()]
 
     def _pair(self, case: Case) -> "PairedItems | None":
@@ -116,7 +141,7 @@ class Evaluator:
         if not case.baseline or not baseline or not case.predictions or not baseline.predictions:
             return None
         own, other = case.predictions, baseline.predictions
-        if self._files[case].is_same_table(self._files[baseline]) and _columns(own) == _columns(other):
+        if self._sources[case].is_same_table(self._sources[baseline]) and _columns(own) == _columns(other):
             this, old = self._select(case, baseline)
             return pair_by_row(this, old, case.baseline.position)
         if own.id and other.id:
@@ -125,6 +150,20 @@ class Evaluator:
             (this,) = self._select(case)
             return pair_by_id(this, old, case.baseline.position)
         return None
+
+
+def _input_files(predictions: Predictions, source: DataSource) -> tuple[InputFile, ...]:
+    if source.data is None:
+        return tuple(
+            InputFile(Path(os.path.relpath(file.path, predictions.folder)).as_posix(), file.sha256)
+            for file in source.files
+        )
+    from reportgen.sources.tables.columns import wanted_columns
+    from reportgen.sources.tables.memory import hash_of_columns
+
+    columns = wanted_columns(predictions)
+    names = tuple(dict.fromkeys(column.name for column in columns))
+    return (InputFile(IN_MEMORY, hash_of_columns(source.data, columns), names),)
 
 
 def _columns(predictions: Predictions) -> tuple[str, str]:

@@ -8,16 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from reportgen.analyses import CASE_READER
+from reportgen.analyses import CASE_READER, FILELESS_CASE_READER
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.problems import Position, Problems, quoted, refusal
-from reportgen.project.evaluator import Evaluator
+from reportgen.problems import Position, Problems, WarningHandler, issue_warnings, quoted, refusal
+from reportgen.project.evaluator import Evaluator, InMemory
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.project.project import Project
 from reportgen.project.prose_check import check_prose
 from reportgen.project.references import LONGEST_NAME, References
 from reportgen.sources.case.case import Case
-from reportgen.sources.case.reader import CASE_SUFFIXES, CaseFile
+from reportgen.sources.case.reader import CASE_SUFFIXES, CaseFile, CaseReader
 from reportgen.sources.files import read_source
 from reportgen.sources.folder import Addresses, list_sources
 from reportgen.sources.pages import PageFile, parse_page
@@ -36,7 +36,12 @@ def no_progress(steps: Sequence[T], stage: str) -> Iterable[T]:
     return steps
 
 
-def load_site(root: Path, cache: PreviewCache | None = None, progress: Progress = no_progress) -> Project:
+def load_site(
+    root: Path,
+    cache: PreviewCache | None = None,
+    progress: Progress = no_progress,
+    warn: WarningHandler = issue_warnings,
+) -> Project:
     loader = _Loader(cache or PreviewCache())
     problems = loader.problems
     settings = loader.settings_for(root)
@@ -62,13 +67,15 @@ def load_site(root: Path, cache: PreviewCache | None = None, progress: Progress 
     for page_id, versions in project.pages.items():
         for page in versions.values():
             check_prose(page.prose, References(project, page_id, is_case=False), addresses, problems)
-    problems.raise_any()
+    loader.finish(project, warn)
     return project
 
 
-def load_case(source: Path | Mapping[str, Any]) -> tuple[References, Evaluation]:
+def load_case(
+    source: Path | Mapping[str, Any], data: object = None, warn: WarningHandler = issue_warnings
+) -> tuple[References, Evaluation]:
     """One case, with the cases that its commentary names."""
-    loader = _Loader(PreviewCache())
+    loader = _Loader(PreviewCache(), CASE_READER if data is None else FILELESS_CASE_READER)
     if isinstance(source, Path):
         settings = loader.settings_for(source.parent)
         root, folder = _root_of(source.parent, settings)
@@ -78,17 +85,22 @@ def load_case(source: Path | Mapping[str, Any]) -> tuple[References, Evaluation]
         settings = Settings()
         root = Path()
         own_id = "case"
-        file = CASE_READER.parse_mapping(source)
-        loader.problems.found += file.problems
+        file = loader.reader.parse_mapping(source)
+        loader.problems.include(file.problems)
     project = Project(root, settings, is_site=False)
     files = {own_id: file}
     for case_id, path in _cases_named(file, root, posixpath.dirname(own_id), settings, loader.problems):
         files.setdefault(case_id, loader.case_file(path.stem, path, settings))
-    loader.evaluate(project, files, no_progress)
+    in_memory = None
+    if data is not None and file.case:
+        if not file.case.predictions:
+            raise refusal(file.case.path, "has no `predictions` to say which columns of the data to read; add them")
+        in_memory = InMemory(data, file.case.predictions)
+    loader.evaluate(project, files, no_progress, in_memory)
     references = References(project, own_id, is_case=True)
     for prose in file.commentary.values():
         check_prose(prose, references, Addresses((), loader.problems), loader.problems)
-    loader.problems.raise_any()
+    loader.finish(project, warn)
     return references, project.cases[own_id]
 
 
@@ -132,29 +144,37 @@ def _case_paths(root: Path, folders: Iterable[str | Path], name: str) -> list[Pa
 
 
 class _Loader:
-    def __init__(self, cache: PreviewCache) -> None:
+    def __init__(self, cache: PreviewCache, reader: CaseReader = CASE_READER) -> None:
         cache.start_run()
         self.cache = cache
         self.problems = Problems()
+        self.reader = reader
+        self._inputs: set[Path] = set()
         self._files: dict[str, CaseFile] = {}
 
     def settings_for(self, folder: Path) -> Settings:
-        return nearest_settings(folder, self.problems)
+        settings = nearest_settings(folder, self.problems)
+        if settings.folder:
+            self._inputs.add(settings.folder / SETTINGS_FILE)
+        return settings
 
     def case_file(self, case_id: str, path: Path, settings: Settings) -> CaseFile:
         key = os.path.abspath(path)
         if key not in self._files:
-            parse = partial(CASE_READER.parse_file, case_id, path, settings=settings)
+            parse = partial(self.reader.parse_file, case_id, path, settings=settings)
             file = self._parsed(path, (case_id, settings.options, settings.metrics), parse)
-            self._files[key] = file or CaseFile(None, {}, [])
+            self._files[key] = file or CaseFile(None, {}, Problems())
         return self._files[key]
 
     def page_file(self, path: Path) -> PageFile:
         return self._parsed(path, (), partial(parse_page, path)) or parse_page(path, b"")
 
-    def evaluate(self, project: Project, files: Mapping[str, CaseFile], progress: Progress) -> None:
-        evaluator = Evaluator(self._open_baseline, self.cache, self.problems)
+    def evaluate(
+        self, project: Project, files: Mapping[str, CaseFile], progress: Progress, in_memory: InMemory | None = None
+    ) -> None:
+        evaluator = Evaluator(self._open_baseline, self.cache, self.problems, in_memory)
         cases = evaluator.plan(file.case for file in files.values() if file.case)
+        self._inputs |= evaluator.data_paths
         evaluations = {case: evaluator.evaluate(case) for case in progress(cases, "Evaluating")}
         for case_id, file in files.items():
             if file.case and (evaluation := evaluations[file.case]):
@@ -162,11 +182,19 @@ class _Loader:
             else:
                 project.broken.add(case_id)
 
+    def finish(self, project: Project, warn: WarningHandler) -> None:
+        # Warnings come out beside errors too: a name that # cut short explains why its file is missing.
+        with self.problems.gathering():
+            warn(sorted(set(self.problems.warnings)))
+        self.problems.raise_any()
+        project.inputs |= self._inputs
+
     def _parsed(self, path: Path, context: tuple[object, ...], parse: Callable[[bytes], _File]) -> _File | None:
         with self.problems.gathering():
             content = read_source(path)
+            self._inputs.add(path)
             file = self.cache.get((path, content, context), lambda: parse(content))
-            self.problems.found += file.problems
+            self.problems.include(file.problems)
             return file
         return None
 

@@ -32,6 +32,7 @@ class Project:
     broken: set[str] = field(default_factory=set)  # ids of cases with problems; references to them are not judged
     pages: dict[str, Mapping[str, PageFile]] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)  # by path in the site
+    inputs: set[Path] = field(default_factory=set)  # every file that was read
 
     def has_page_for(self, case: Case) -> bool:
         return case.id in self.cases and self.cases[case.id].case is case

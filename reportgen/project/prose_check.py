@@ -91,3 +91,4 @@ def _load_image(path: str, references: References, addresses: Addresses) -> None
     if addresses.claim(path, file):
         with file_errors(file, "read"):
             project.images[path] = file.read_bytes()
+            project.inputs.add(file)

@@ -5,26 +5,29 @@ import re
 from pathlib import Path
 
 from reportgen.document.charts.backdrop import Backdrops
+from reportgen.evaluation.evaluation import Evaluation
 from reportgen.output.fonts import UsedCharacters, font_face
 from reportgen.output.theme import Theme
 from reportgen.pages.case_page import case_page
 from reportgen.pages.context import ProjectContext
-from reportgen.problems import Problems, refusal
+from reportgen.problems import Problems, WarningHandler, refusal
 from reportgen.project.loading import load_case
+from reportgen.project.references import References
 from reportgen.publish.browser import print_to_pdf
-from reportgen.publish.writer import write_file
+from reportgen.publish.single_file import check_not_a_source, write_file
 from reportgen.sources.overrides import read_overrides, themed_folder
 
 
-def export_case(source: Path, out: Path, language: str | None) -> None:
+def export_case(source: Path, out: Path, language: str | None, warn: WarningHandler) -> None:
     if out.suffix.lower() not in (".html", ".htm", ".pdf"):
         raise refusal(out, "is neither HTML nor PDF; end its name in .html or .pdf")
-    html = _standalone_html(source, language)
+    references, evaluation = load_case(source, warn=warn)
+    check_not_a_source(out, references.project, source)
+    html = _standalone_html(source, references, evaluation, language)
     write_file(out, print_to_pdf(html, out) if out.suffix.lower() == ".pdf" else html.encode())
 
 
-def _standalone_html(source: Path, language: str | None) -> str:
-    references, evaluation = load_case(source)
+def _standalone_html(source: Path, references: References, evaluation: Evaluation, language: str | None) -> str:
     project = references.project
     problems = Problems()
     folder = themed_folder(source.parent, project.settings, is_source=False)

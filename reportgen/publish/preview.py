@@ -1,6 +1,5 @@
 """The site held in memory for `serve`: reloaded on each save, and rendered a page at a time."""
 
-import glob
 import os
 import secrets
 import threading
@@ -12,13 +11,14 @@ from pathlib import Path
 from reportgen.document.charts.backdrop import Backdrops
 from reportgen.output.fonts import JAPANESE_FONT, MATH_FONT, Font
 from reportgen.output.theme import asset_text
-from reportgen.problems import InputError
+from reportgen.problems import InputError, Problem
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.publish.site import Site
+from reportgen.publish.watching import Pattern
 from reportgen.sources.case.case import Case
 from reportgen.sources.case.reader import CaseFile
 from reportgen.sources.overrides import OVERRIDES_FOLDER
-from reportgen.sources.settings import SETTINGS_FILE
+from reportgen.sources.settings import SETTINGS_FILE, folders_upwards
 
 
 class Preview:
@@ -26,7 +26,7 @@ class Preview:
         self.source = source
         self._report = report
         self.version = ""
-        self.input_patterns: set[str] = set()  # globs of what may lie outside the source folder, or not exist yet
+        self.input_patterns: set[Pattern] = set()  # what may lie outside the source folder, or not exist yet
         self._cache = PreviewCache()
         self._backdrops = Backdrops()
         self._linked_files: dict[str, bytes] = {}
@@ -38,12 +38,13 @@ class Preview:
         with self._lock:
             before = self._site
             self._linked_files = {}
+            warnings: list[Problem] = []
             try:
-                self._site = Site(self.source, ("html",), self._cache)
-                self._reported = ""
+                self._site = Site(self.source, ("html",), self._cache, warn=warnings.extend)
+                self._report_once("\n".join(map(str, warnings)))
             except InputError as error:
                 self._site = error
-                self._report_once(error)
+                self._report_once(str(error))
             cases = (file.case for file in self._cache.results() if isinstance(file, CaseFile) and file.case)
             self.input_patterns = _input_patterns(self.source, cases)
             if isinstance(before, Site) or isinstance(self._site, Site) or before.problems != self._site.problems:
@@ -57,16 +58,16 @@ class Preview:
                     raise self._site.with_traceback(None)
                 return self._page(self._site, path) if path.endswith(".html") else self._other_file(self._site, path)
             except InputError as error:
-                self._report_once(error)
+                self._report_once(str(error))
                 raise
 
     def notice(self, text: str) -> bytes:
         return self._with_reloading(asset_text("notice.html").replace("TEXT", escape(text)))
 
-    def _report_once(self, error: InputError) -> None:
-        if str(error) != self._reported:
-            self._reported = str(error)
-            self._report(self._reported)
+    def _report_once(self, text: str) -> None:
+        if text and text != self._reported:
+            self._report(text)
+        self._reported = text
 
     def _page(self, site: Site, path: str) -> bytes | None:
         address = path.removesuffix(".html")
@@ -98,20 +99,14 @@ def _whole_fonts() -> dict[Font, bytes]:
     return {font: font.path.read_bytes() for font in (MATH_FONT, JAPANESE_FONT)}
 
 
-def _input_patterns(source: Path, cases: Iterable[Case]) -> set[str]:
+def _input_patterns(source: Path, cases: Iterable[Case]) -> set[Pattern]:
     """Baselines, data, the settings above them and above the source folder, and any theme that it may inherit."""
-    paths = set()
-    globs = set()
+    patterns = {(above, OVERRIDES_FOLDER) for above in Path(os.path.abspath(source)).parents}
     folders = {source}
     for case in cases:
         if case.baseline:
-            paths.add(case.baseline.path)
+            patterns.add((case.baseline.path.parent, case.baseline.path.name))
             folders.add(case.baseline.path.parent)
-        if data := case.predictions:
-            paths.add(data.folder / data.file)
-            globs.add(os.path.join(glob.escape(str(data.folder)), data.file))
-    for folder in (Path(os.path.abspath(folder)) for folder in folders):
-        paths |= {above / SETTINGS_FILE for above in (folder, *folder.parents)}
-    for above in Path(os.path.abspath(source)).parents:
-        globs.add(os.path.join(glob.escape(str(above / OVERRIDES_FOLDER)), "**"))
-    return globs | {glob.escape(str(path)) for path in paths}
+        if (data := case.predictions) and data.file:
+            patterns.add((data.folder, data.file))
+    return patterns | {(above, SETTINGS_FILE) for folder in folders for above in folders_upwards(folder)}

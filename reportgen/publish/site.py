@@ -16,7 +16,7 @@ from reportgen.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text, 
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.navigation import page_ids, search_index
 from reportgen.pages.site_pages import page_view
-from reportgen.problems import Problems, refusal
+from reportgen.problems import Problems, WarningHandler, issue_warnings, refusal
 from reportgen.project.loading import Progress, load_site, no_progress
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.project.project import Project
@@ -43,12 +43,13 @@ class Site:
         formats: Sequence[Format],
         cache: PreviewCache | None = None,
         progress: Progress = no_progress,
+        warn: WarningHandler = issue_warnings,
     ) -> None:
         problems = Problems()
         folder = themed_folder(source, nearest_settings(source, problems), is_source=True)
         self.theme = Theme(read_overrides(folder, problems), problems)
         with problems.gathering():
-            self.project: Project = load_site(source, cache, progress)
+            self.project: Project = load_site(source, cache, progress, warn)
         problems.raise_any()
         self.formats = formats
         self._progress = progress
@@ -117,27 +118,39 @@ class Site:
 
 
 def build_site(
-    source: Path, out: Path, formats: Sequence[Format] = FORMATS, progress: Progress = no_progress
+    source: Path,
+    out: Path,
+    formats: Sequence[Format] = FORMATS,
+    progress: Progress = no_progress,
+    warn: WarningHandler = issue_warnings,
 ) -> Differences:
-    return write_site(out, _files_for(source, out, formats, progress))
+    return write_site(out, _files_for(source, out, formats, progress, warn))
 
 
 def check_site(
-    source: Path, out: Path, formats: Sequence[Format] = FORMATS, progress: Progress = no_progress
+    source: Path,
+    out: Path,
+    formats: Sequence[Format] = FORMATS,
+    progress: Progress = no_progress,
+    warn: WarningHandler = issue_warnings,
 ) -> Differences:
-    return compare_site(out, _files_for(source, out, formats, progress))
+    return compare_site(out, _files_for(source, out, formats, progress, warn))
 
 
-def _files_for(source: Path, out: Path, formats: Sequence[Format], progress: Progress) -> Files:
+def _files_for(source: Path, out: Path, formats: Sequence[Format], progress: Progress, warn: WarningHandler) -> Files:
     if _lies_in(out, source) or _lies_in(source, out):
         raise refusal(out, f"overlaps the source folder {source}; choose an output folder beside it, with -o")
     # Importing matplotlib takes as long as reading 500 cases, and nearly every page needs this backdrop.
     grid = Frame("f1_grid")
     with in_background(draw_backdrop, grid) as drawn:
-        site = Site(source, formats, progress=progress)
+        site = Site(source, formats, progress=progress, warn=warn)
         load_renderers(formats)
         backdrops = Backdrops({grid: next(drawn)})
-    return site.all_files(backdrops)
+    files = site.all_files(backdrops)
+    for path in site.project.inputs:
+        if is_inside(path, out) and Path(os.path.realpath(path)).relative_to(os.path.realpath(out)).as_posix() in files:
+            raise refusal(path, "is an input, and the build would replace it; copy it out of the output folder")
+    return files
 
 
 def _lies_in(path: Path, folder: Path) -> bool:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from reportgen.problems import Problems, refusal
-from reportgen.publish.writer import write_file
+from reportgen.publish.single_file import write_file
 from reportgen.resources import TEMPLATES
 from reportgen.sources.folder import is_inside
 from reportgen.sources.settings import SETTINGS_FILE, nearest_settings

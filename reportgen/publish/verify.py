@@ -8,9 +8,9 @@ from typing import NamedTuple
 from reportgen.analyses.requirements.compute import RuleResult, RuleResults
 from reportgen.document.words import Words
 from reportgen.output.verify_report import junit_xml, log_lines, summary_markdown
-from reportgen.problems import refusal
+from reportgen.problems import WarningHandler, refusal
 from reportgen.project.loading import load_case, load_site
-from reportgen.publish.writer import write_file
+from reportgen.publish.single_file import append_to_file, check_not_a_source, write_file
 from reportgen.sources.case.reader import CASE_SUFFIXES
 
 
@@ -26,27 +26,35 @@ def blocks_release(result: RuleResult, allow_inconclusive: bool) -> bool:
     return result.verdict == "fail"
 
 
-def verify_source(source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool) -> Verification:
+def verify_source(
+    source: Path, junit: Path | None, summary: Path | None, allow_inconclusive: bool, warn: WarningHandler
+) -> Verification:
     for report in filter(None, (junit, summary)):
         # `verify --junit cases/v2.yaml`, with the option's own file forgotten
         if report.suffix.lower() in CASE_SUFFIXES:
             raise refusal(report, "is named like a case file, so no report is written to it; name a .xml or .md file")
     if os.path.isfile(source) or (source.suffix.lower() in CASE_SUFFIXES and not os.path.isdir(source)):
-        references, evaluation = load_case(source)
+        references, evaluation = load_case(source, warn=warn)
         project = references.project
         evaluations = [evaluation]
     else:
-        project = load_site(source)
+        project = load_site(source, warn=warn)
         evaluations = project.evaluations_under()
     evaluations = [evaluation for evaluation in evaluations if evaluation.verdict]
     if not evaluations:
         raise refusal(source, "has no requirement to verify; add one to a case, such as `require: [recall >= 95%]`")
     words = Words(project.settings.languages[0])
     blocks = partial(blocks_release, allow_inconclusive=allow_inconclusive)
+    if junit and summary and os.path.realpath(junit) == os.path.realpath(summary) and not junit.is_char_device():
+        raise refusal(junit, "is named for both --junit and --summary; name two files")
+    if junit:
+        check_not_a_source(junit, project, source)
+    if summary:
+        check_not_a_source(summary, project, source, own_start=f"## {words('requirements.heading')}".encode())
     if junit:
         write_file(junit, junit_xml(words, evaluations, blocks))
     if summary:
-        write_file(summary, f"\n{summary_markdown(words, evaluations)}".encode(), append=True)
+        append_to_file(summary, f"\n{summary_markdown(words, evaluations)}".encode())
     blocking = {
         result.verdict for evaluation in evaluations for result in evaluation[RuleResults].each if blocks(result)
     }

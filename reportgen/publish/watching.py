@@ -1,6 +1,5 @@
 """Tells the preview when its inputs have changed."""
 
-import glob
 import os
 import time
 from collections.abc import Callable, Collection, Iterator
@@ -9,14 +8,17 @@ from pathlib import Path
 
 from watchfiles import watch
 
+from reportgen.sources.tables.globbing import matching_files
+
 _POLL_MILLISECONDS = 200
 # Some disks keep a file's time to the second or two.
 _CLOCK_NANOSECONDS = 2 * 10**9
 
+Pattern = tuple[Path, str]  # a folder, and a name, a glob or a folder of parts from there
 Stamp = tuple[int, int, int]  # when it last changed, size, inode
 
 
-def saves(source: Path, patterns: Callable[[], Collection[str]]) -> Iterator[None]:
+def saves(source: Path, patterns: Callable[[], Collection[Pattern]]) -> Iterator[None]:
     """Yields once at the start, and then whenever the folder or a file that matches a pattern may have changed."""
     stamps: dict[str, Stamp] = {}
     for has_changed in _folder_changes(source):
@@ -62,10 +64,17 @@ def _folder_changes(folder: Path) -> Iterator[bool]:
         time.sleep(_POLL_MILLISECONDS / 1000)
 
 
-def _stamps(patterns: Collection[str]) -> dict[str, Stamp]:
+def _stamps(patterns: Collection[Pattern]) -> dict[str, Stamp]:
     stamps = {}
-    for path in (path for pattern in patterns for path in glob.glob(pattern, recursive=True)):
+    for path in (path for pattern in patterns for path in _matches(*pattern)):
         with suppress(OSError):
             status = os.stat(path)
             stamps[path] = max(status.st_mtime_ns, status.st_ctime_ns), status.st_size, status.st_ino
     return stamps
+
+
+def _matches(folder: Path, pattern: str) -> list[str]:
+    try:
+        return list(map(str, matching_files(folder, pattern)))
+    except OSError:
+        return []

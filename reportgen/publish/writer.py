@@ -209,12 +209,3 @@ def _locked(out: Path) -> Iterator[None]:
             yield
         finally:
             os.close(folder)
-
-
-def write_file(path: Path, content: bytes, *, append: bool = False) -> None:
-    """For a single file that the user named."""
-    with file_errors(path, "written", "check the path, and make room or allow writing there"):
-        if not os.path.lexists(path.parent):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("ab" if append else "wb") as stream:
-            stream.write(content)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 
 _EDGES = re.compile(r"^[\s\ufeff\u200b\x00]+|(?<![\s\ufeff\u200b\x00])[\s\ufeff\u200b\x00]+$")
-_WHOLE_WITH_DECIMALS = re.compile(r"(-?(?:0|[1-9][0-9]*))(?:\.0+|,00?)")
+_WHOLE_WITH_DECIMALS = re.compile(r"(-?(?:0|[1-9][0-9]*))(?:\.0+|,00?)?")
 _SCIENTIFIC = re.compile(r"-?[0-9]\.[0-9]{1,20}[eE]\+[0-9]{2}")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:\.[0-9]{1,30})?")
 
@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(?:\.[0-9]{1,30})?")
 def clean_label(text: str) -> str:
     label = unicodedata.normalize("NFC", _EDGES.sub("", text))
     if whole := _WHOLE_WITH_DECIMALS.fullmatch(label):
-        return whole[1]
+        return "0" if whole[1] == "-0" else whole[1]
     if _SCIENTIFIC.fullmatch(label) and Decimal(label) == int(Decimal(label)):
         return str(int(Decimal(label)))
     return label.lower() if label.lower() in ("true", "false") else label

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from reportgen.problems import Position, Problem, Problems
+from reportgen.problems import Position, Problems
 from reportgen.sources.files import decode
 from reportgen.sources.markdown.reader import read_prose
 from reportgen.sources.markdown.tree import Element, Excerpt, Prose
@@ -29,7 +29,7 @@ class PageFile(NamedTuple):
     heading: Element | None  # a leading `# Heading`, which is the title unless the front matter gives one
     order: Fraction | None
     prose: Prose
-    problems: list[Problem]
+    problems: Problems
 
 
 def parse_page(path: Path, content: bytes) -> PageFile:
@@ -49,4 +49,4 @@ def parse_page(path: Path, content: bytes) -> PageFile:
     prose = read_prose(Excerpt(text, Position(str(path), line), content), problems)
     first = next(iter(prose.root.children), None)
     heading = first if isinstance(first, Element) and first.tag == "h1" else None
-    return PageFile(path, fields.get("title") or {}, heading, fields.get("order"), prose, problems.found)
+    return PageFile(path, fields.get("title") or {}, heading, fields.get("order"), prose, problems)

@@ -139,8 +139,8 @@ def test_linked_source_and_output_folders_and_a_link_within_the_source_work(run,
     assert {"a.md", "b.md"} <= contents("www").keys()
 
 
-def test_python_has_three_public_names(run, write):
-    assert sorted(reportgen.__all__) == ["InputError", "build", "evaluate"]
+def test_python_has_few_public_names(run, write):
+    assert sorted(reportgen.__all__) == ["InputError", "InputWarning", "build", "evaluate"]
     case = write("cases/a.yaml", COUNTS)
     assert reportgen.build("cases", Path("out")) is None
     assert run("build", "-o", "out", "--check").status == 0

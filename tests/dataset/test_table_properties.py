@@ -15,7 +15,7 @@ from reportgen.analyses.scores.compute import Curves
 from reportgen.metrics import ranking
 from reportgen.metrics.ranking import Ranking
 from reportgen.project.loading import load_case
-from reportgen.sources.tables import table
+from reportgen.sources.tables import builder
 
 pytestmark = [pytest.mark.usefixtures("folder"), pytest.mark.filterwarnings("ignore:::sklearn")]
 seeds = pytest.mark.parametrize("seed", range(12))
@@ -146,7 +146,7 @@ def test_huge_counts_keep_the_area_exact():
     ids=["scores", "classes"],
 )
 def test_order_grouping_and_parts_change_no_digit(monkeypatch, seed, make, keys):
-    monkeypatch.setattr(table, "_REGROUP_AFTER", 2)
+    monkeypatch.setattr(builder, "_REGROUP_AFTER", 2)
     rows, keys = [*make(seed), *[("hold", "hold", 0.0, "C")] * 3], keys | {"exclude": ["hold"]}
     rows = [(str(actual), str(predicted), float(score), line) for actual, predicted, score, line in rows]
     expected = figures(judge(save("p.csv", [HEADER, *rows]), **keys))

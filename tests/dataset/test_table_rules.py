@@ -6,12 +6,6 @@ from table_files import cells, judge, refused, value
 BY_SCORE = {"predicted": None, "score": "score", "threshold": 0.5}
 
 
-@pytest.fixture
-def table(write):
-    """Writes p.csv from rows separated by " / "."""
-    return lambda rows, header="truth,judged": write("p.csv", f"{header} / {rows} / ".replace(" / ", "\n").encode())
-
-
 def test_the_positive_class_is_the_one_named(table):
     table("1,1 / 1,1 / 1,0 / 0,0 / 0,0 / 0,0 / 0,0 / 0,1 / 0,1 / 0,1")
     assert cells(judge(positive=1)) == (2, 3, 1, 4)

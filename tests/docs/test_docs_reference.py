@@ -143,7 +143,7 @@ def cases(write):
     """Between them, these two have every key and figure that there is."""
     lines = [f"{'AB'[i % 2]},{('cat', 'dog')[i % 3 > 0]},{i * 7 % 10 + (i % 3 == 0) * 4},{i % 7}" for i in range(60)]
     write("cases/data.csv", "\n".join(["line,truth,new,old", *lines]))
-    columns = "file: data.csv, actual: truth, threshold: 5, slices: line"
+    columns = "file: data.csv, actual: truth, threshold: 5, slices: line, where: {line: [A, B]}"
     write("cases/old.yaml", f"positive: cat\npredictions: {{{columns}, score: old}}")
     write(
         "cases/new.yaml",

@@ -11,19 +11,21 @@ import sys
 import tempfile
 import time
 import traceback
+import warnings
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "support"))
 
 import prose_tools
 import samples
+import workbook_files
 
 import reportgen
 from reportgen.analyses.requirements.rules import read_rule
 from reportgen.problems import InputError
-from reportgen.sources.tables.columns import Column
-from reportgen.sources.tables.delimited import read_delimited
 
 SLOW_SECONDS = 10
 
@@ -48,12 +50,39 @@ def page(text):
     assert one == other, f"the outputs differ:\n{one}\n{other}"
 
 
+def table(name, content, **keys):
+    """The number of rows read."""
+    Path(name).write_bytes(content)
+    columns = {"file": name, "actual": "truth", "predicted": "judged", "exclude": [""]}
+    with warnings.catch_warnings(action="ignore", category=reportgen.InputWarning):
+        return reportgen.evaluate({"predictions": columns | keys})["rows"]["read"]
+
+
 def header(text):
-    Path("fuzzed.csv").write_bytes(text.encode(errors="surrogateescape"))
-    for batch in read_delimited(Path("fuzzed.csv"), [Column("label", "truth"), Column("label", "judged")], None):
-        assert len(batch.lines) == batch.cells.height, "a row has no line number"
+    """The text as each kind of table. A workbook gets its lines, split at commas."""
+    content, rows = text.encode(errors="surrogateescape"), [line.split(",") for line in text.split("\n")]
+    readings = [partial(table, "fuzzed.csv", content, quoting=way) for way in ("standard", "none", "backslash")]
+    readings += [partial(table, name, content) for name in ("fuzzed.csv", "fuzzed.jsonl")]
+    if text.replace("\n", "").isprintable():
+        clean = [[cell.translate(NO_MARKUP) or None for cell in row[:200]] for row in rows]
+        readings += [partial(workbook, write, clean, len(text)) for write in workbook_files.WRITERS.values()]
+    for reading in readings:
+        with suppress(InputError):
+            assert reading() <= len(text.splitlines()), "there are more rows than lines"
 
 
+def workbook(write, rows, seed):
+    chance = random.Random(seed)
+    top, left = chance.randrange(3), chance.randrange(3)
+    name = write(rows, merged=[(top, left, top + 1, left + chance.randrange(2))])
+    content = Path(name).read_bytes()
+    if chance.random() < 0.2:
+        place = chance.randrange(len(content))
+        content = content[:place] + chance.randbytes(2) + content[place + 2 :]
+    return table(name, content)
+
+
+NO_MARKUP = str.maketrans("", "", "<&=")
 TARGETS = {
     "case": (case_file, samples.CASES, samples.YAML_WORDS),
     "rule": (rule, samples.RULES, samples.RULE_WORDS),

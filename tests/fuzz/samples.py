@@ -59,5 +59,8 @@ TABLES = (
     "truth,judged\nNG,NG\nOK,NG\n",
     '\ufeffExport;;\n\n id ;"Truth";JUDGED\r\n1;"a;b";"c\nd"\r\n',
     'x\ttruth\tjudged\t"two\nlines"\n1\t""\t"a""b"\t\n\n2\tOK\tOK',
+    'note|truth|judged\n---|---|---\n"a \\"b\\""|NG|NG\nTotal|OK|#N/A\n',
+    "title\n,truth,result\n,,judged\n1,NG,NG\n2,OK,OK\n合計,合計,2\n",
+    '{"truth": "NG", "judged": "NG", "a": {"b": [1]}}\n\n{"Judged": null, "truth": 1.0}\n',
 )
-TABLE_WORDS = (*',;\t"\n\r #', '""', "truth", "judged", "sep=;\n", "\r\n", "truth,judged\n")
+TABLE_WORDS = (*',;|\t"\n\r #\\{}[]:', "null", "\\ud800", '""', "truth", "judged", "sep=;\n", "\r\n", "truth,judged\n")

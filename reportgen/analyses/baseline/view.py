@@ -15,6 +15,7 @@ from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words
 from reportgen.metrics.table import BINARY
+from reportgen.sources.labels import folded
 
 _TONES = {"better": "neutral", "worse": "warning", "mixed": "warning", "no_evidence": "neutral"}
 
@@ -25,10 +26,15 @@ def _difference(words: Words, comparison: Comparison, name: str) -> str:
 
 
 def _share_data(this: Evaluation, baseline: Evaluation) -> bool:
-    """Whether a glob takes in some of the other's files. One file read twice may hold two samples, on two sheets."""
-    accounts = (side.get(RowAccount) for side in (this, baseline))
-    own, other = ({sha256 for _, sha256 in account.files} if account else set() for account in accounts)
-    return own != other and bool(own & other)
+    """Whether some rows may be in both. One file read twice may hold two samples, on two sheets or by `where`."""
+    ours, theirs = this.case.predictions, baseline.case.predictions
+    if not ours or not theirs:
+        return False
+    allowed = {folded(column): set(values) for column, values in theirs.where}
+    if any(folded(column) in allowed and not allowed[folded(column)] & set(values) for column, values in ours.where):
+        return False
+    own, other = ({file.sha256 for file in side[RowAccount].files} for side in (this, baseline))
+    return bool(own & other) and (own != other or set(ours.where) != set(theirs.where))
 
 
 def comparison_statement(context: PageContext, evaluation: Evaluation) -> list[Block]:

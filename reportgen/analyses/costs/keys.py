@@ -6,9 +6,8 @@ from typing import NamedTuple
 from reportgen.metrics.confusion import Counts
 from reportgen.problems import Problems, quoted
 from reportgen.sources.case.key_set import CaseDraft, KeySet
-from reportgen.sources.case.keys import NUMERIC
 from reportgen.sources.numbers import read_number
-from reportgen.sources.yaml.shapes import Key, Record, Value
+from reportgen.sources.yaml.shapes import NUMERIC, Key, Record, Value
 
 
 class Prices(NamedTuple):

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from reportgen.problems import Problems
 from reportgen.sources.case.key_set import CaseDraft, KeySet
-from reportgen.sources.case.keys import NUMERIC
 from reportgen.sources.numbers import read_open_rate
 from reportgen.sources.settings import OPEN_RATE
-from reportgen.sources.yaml.shapes import Key, Value
+from reportgen.sources.yaml.shapes import NUMERIC, Key, Value
 
 
 class FieldPrevalence(NamedTuple):

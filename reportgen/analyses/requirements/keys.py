@@ -6,7 +6,7 @@ from reportgen.analyses.requirements.rules import Rule, read_rule
 from reportgen.metrics.interval_methods import DELONG, PROPORTION
 from reportgen.metrics.table import BINARY, CELLS, COUNTS, applicable
 from reportgen.problems import Position, Problems, listed, quoted
-from reportgen.sources.case.case import Case
+from reportgen.sources.case.case import Case, grouping_name
 from reportgen.sources.case.key_set import CaseDraft, KeySet
 from reportgen.sources.case.keys import LABEL, NAME
 from reportgen.sources.case.reader import why_unavailable
@@ -41,14 +41,14 @@ def needs_estimate(subject: str, rule: str) -> str:
 
 def _read(draft: CaseDraft, problems: Problems) -> Requirements | None:
     # `each` is spelt as the slice column is.
-    columns = {folded(name): name for name in draft.groupings or ()}
+    columns = {folded(name): name for name in map(grouping_name, draft.groupings or ())}
     sound = []
     for entry, position in draft.fields.get("require") or ():
         given = entry if isinstance(entry, Fields) else {"rule": entry}
         requirement = Requirement(
             rule=given["rule"],
             position=position,
-            each=given.get("each"),
+            each=grouping_name(given["each"]) if "each" in given else None,
             label=given.get("class"),
             estimate_only=given.get("judge") == "estimate",
         )
@@ -90,11 +90,11 @@ def _fault(requirement: Requirement, draft: CaseDraft) -> str | None:
     return None if table[name].interval else needs_estimate(name, rule.text)
 
 
-_RULE = Value(read_rule, ("string",))
+_RULE = Value(read_rule, ("string",), is_prose=False)
 _REQUIREMENT = Record(
     {
         "rule": Key(_RULE, "Such as recall >= 95%.", "add one, such as `rule: recall >= 95%`"),
-        "each": Key(NAME, "A slice column: the rule must hold for each of its values."),
+        "each": Key(ListOf(NAME), "A slice column, or a list of crossed ones: the rule must hold for each value."),
         "class": Key(LABEL, "A class, judged against the rest."),
         "judge": Key(Choice(("interval", "estimate")), "Judge the whole interval (default) or the estimate alone."),
     }

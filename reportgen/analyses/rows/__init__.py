@@ -7,8 +7,16 @@ from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.results import Breakdown, Listing, Quantity
 
 
-def _inputs(evaluation: Evaluation) -> list[dict[str, str]]:
-    return [{"file": name, "sha256": sha256} for name, sha256 in evaluation[RowAccount].files]
+def _inputs(evaluation: Evaluation) -> list[dict[str, object]]:
+    return [
+        {"file": file.name, "sha256": file.sha256, **({"columns": list(file.columns)} if file.columns else {})}
+        for file in evaluation[RowAccount].files
+    ]
+
+
+def _has_filter(evaluation: Evaluation) -> bool:
+    predictions = evaluation.case.predictions
+    return bool(predictions and predictions.where)
 
 
 ANALYSIS = Analysis(
@@ -16,10 +24,12 @@ ANALYSIS = Analysis(
     results=(
         Quantity("rows.read", "count", lambda evaluation: evaluation[RowAccount].read, is_derived=True),
         Quantity("rows.used", "count", lambda evaluation: evaluation[RowAccount].used, is_derived=True),
+        Quantity("rows.filtered", "count", lambda evaluation: evaluation[RowAccount].filtered, when=_has_filter),
         Breakdown("rows.excluded", lambda evaluation: evaluation[RowAccount].excluded, label="excluded"),
         Listing("inputs", _inputs),
     ),
     findings=findings,
+    warnings=lambda evaluation: evaluation[RowAccount].warnings,
     sections={"data": data_section},
     finding_text=finding_text,
 )

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from reportgen.evaluation.analysis import Inputs
+from reportgen.evaluation.analysis import InputFile, Inputs
 from reportgen.evaluation.evaluation import Evaluation, Finding
 from reportgen.metrics.confusion import POSITIVE
+from reportgen.problems import Problem
 from reportgen.sources.case.case import Predictions
 
 if TYPE_CHECKING:
@@ -16,11 +17,13 @@ if TYPE_CHECKING:
 class RowAccount(NamedTuple):
     """With a count column, every figure counts items."""
 
-    files: tuple[tuple[str, str], ...]  # name, SHA-256
+    files: tuple[InputFile, ...]
     used: int
+    filtered: int  # by `where`
     excluded: Mapping[str, int]
     excluded_positives: int
     against_threshold: int  # items whose given judgement is not what the given threshold says
+    warnings: list[Problem]
 
     @property
     def left_out(self) -> int:
@@ -28,7 +31,7 @@ class RowAccount(NamedTuple):
 
     @property
     def read(self) -> int:
-        return self.used + self.left_out
+        return self.used + self.left_out + self.filtered
 
 
 def compute(evaluation: Evaluation, inputs: Inputs) -> RowAccount | None:
@@ -38,9 +41,11 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> RowAccount | None:
     return RowAccount(
         files=inputs.files,
         used=evaluation.whole.n,
+        filtered=selection.filtered,
         excluded=selection.excluded,
         excluded_positives=selection.excluded_positives,
         against_threshold=_against_threshold(predictions, selection.dataset),
+        warnings=selection.warnings,
     )
 
 
@@ -58,6 +63,6 @@ def findings(evaluation: Evaluation) -> Iterator[Finding]:
     if account.against_threshold:
         yield Finding("threshold_differs", topic="data")
     # Parts of a glob with the same bytes may be honest, so they are named and not refused.
-    uses = Counter(sha256 for _, sha256 in account.files)
-    if copies := tuple(name for name, sha256 in account.files if uses[sha256] > 1):
+    uses = Counter(file.sha256 for file in account.files)
+    if copies := tuple(file.name for file in account.files if uses[file.sha256] > 1):
         yield Finding("identical_files", copies, topic="data", is_warning=True)

@@ -1,9 +1,13 @@
 """What the scores show: the curves, and what other thresholds would give."""
 
-from reportgen.analyses.scores.compute import compute, findings
+from reportgen.analyses.scores.compute import compute, findings, warnings
 from reportgen.analyses.scores.view import finding_text, score_section
 from reportgen.evaluation.analysis import Analysis
 
 ANALYSIS = Analysis(
-    compute=compute, findings=findings, sections={"breakdown": score_section}, finding_text=finding_text
+    compute=compute,
+    findings=findings,
+    warnings=warnings,
+    sections={"breakdown": score_section},
+    finding_text=finding_text,
 )

@@ -10,6 +10,7 @@ from reportgen.evaluation.evaluation import Evaluation, Finding
 from reportgen.metrics.confusion import OperatingPoint
 from reportgen.metrics.intervals import z_score
 from reportgen.metrics.measures import Measures
+from reportgen.problems import Problem, warning
 
 _DRAWN_PER_CLASS = 120
 _LISTED_ROWS = 11
@@ -19,6 +20,8 @@ class Curves(NamedTuple):
     drawn: list[OperatingPoint]  # thinned, from the lowest threshold up
     listed: list[OperatingPoint]
     in_use: float | None
+    lowest: float
+    highest: float
 
 
 def compute(evaluation: Evaluation, inputs: Inputs) -> Curves | None:
@@ -33,6 +36,8 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> Curves | None:
         drawn=ranking.points_at(sorted({*drawn, *own})),
         listed=ranking.points_at(sorted({*listed, *own})),
         in_use=predictions.threshold,
+        lowest=drawn[0],
+        highest=drawn[-1],
     )
 
 
@@ -41,6 +46,19 @@ def _round_thresholds(thresholds: list[float]) -> list[float]:
     picks = [thresholds[(len(thresholds) - 1) * step // (_LISTED_ROWS - 1)] for step in range(1, _LISTED_ROWS - 1)]
     rounded = ([float(f"{pick:.{digits}g}") for pick in picks] for digits in range(2, 18))
     return next(values for values in rounded if len(set(values)) >= len(picks) - 1)
+
+
+def warnings(evaluation: Evaluation) -> Iterator[Problem]:
+    curves, predictions = evaluation[Curves], evaluation.case.predictions
+    if not predictions or curves.in_use is None or curves.lowest <= curves.in_use <= curves.highest:
+        return
+    side = "above" if curves.in_use > curves.highest else "below"
+    is_percentage = curves.lowest <= curves.in_use / 100 <= curves.highest <= 1
+    hint = f"did you mean {curves.in_use:g}%?" if is_percentage else "check that both are on one scale"
+    scores = f"which run from {curves.lowest:g} to {curves.highest:g}"
+    yield warning(
+        predictions.positions["threshold"], f"the threshold {curves.in_use:g} is {side} all scores, {scores}; {hint}"
+    )
 
 
 def findings(evaluation: Evaluation) -> Iterator[Finding]:

@@ -1,11 +1,13 @@
 """The key `slices`, under `predictions`."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from reportgen.problems import Problems
+from reportgen.problems import Problems, quoted
+from reportgen.sources.case.case import grouping_name
 from reportgen.sources.case.key_set import CaseDraft, KeySet
 from reportgen.sources.case.keys import NAME
-from reportgen.sources.labels import near_duplicate_labels
+from reportgen.sources.labels import folded
 from reportgen.sources.yaml.shapes import Key, ListOf
 
 
@@ -17,13 +19,16 @@ def _read(draft: CaseDraft, problems: Problems) -> SliceColumns | None:
     given = draft.fields.get("predictions")
     if not given or not given.get("slices"):
         return None
-    if near_duplicate_labels(given["slices"]):
-        problems.add(given.at("slices"), "slices lists a column twice, in different letter case; remove one")
-    return SliceColumns(given["slices"])
+    names = tuple(map(grouping_name, given["slices"]))
+    uses = Counter(map(folded, names))
+    if repeated := next((name for name in names if uses[folded(name)] > 1), None):
+        problems.add(given.at("slices"), f"slices lists {quoted(repeated)} twice, in any letter case; remove one")
+    return SliceColumns(names)
 
 
+_SLICES = Key(
+    ListOf(ListOf(NAME), unique=False), "Columns to break the results down by. A list inside crosses columns."
+)
 KEYS = KeySet(
-    in_predictions={"slices": Key(ListOf(NAME), "Columns to break the results down by.")},
-    read=_read,
-    groupings=lambda predictions: predictions.get("slices", ()),
+    in_predictions={"slices": _SLICES}, read=_read, groupings=lambda predictions: predictions.get("slices", ())
 )

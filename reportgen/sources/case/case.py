@@ -1,6 +1,6 @@
 """A case, as its file describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -12,13 +12,27 @@ from reportgen.problems import Position
 from reportgen.sources.markdown.tree import Prose
 from reportgen.sources.yaml.shapes import Text
 
+ColumnNames = tuple[str, ...]  # one column, or several that are crossed
+
+
+def grouping_name(parts: Iterable[str]) -> str:
+    """Of crossed columns, or of one combination of their values."""
+    return " × ".join(parts)
+
+
+class Condition(NamedTuple):
+    """One entry of `where`."""
+
+    column: str
+    values: tuple[str, ...]
+
 
 @dataclass(frozen=True)
 class Predictions:
     folder: Path
     positions: Mapping[str, Position]
-    file: str
     actual: str
+    file: str | None = None  # None: the data is in memory
     predicted: str | None = None
     score: str | None = None
     threshold: float | None = None
@@ -29,7 +43,10 @@ class Predictions:
     labels: tuple[str, ...] = ()
     encoding: str | None = None
     sheet: str | None = None
-    groupings: tuple[str, ...] = ()  # the columns by which analyses group the items
+    quoting: str | None = None
+    decimal: str | None = None
+    where: tuple[Condition, ...] = ()
+    groupings: tuple[ColumnNames, ...] = ()  # the columns by which analyses group the items
 
 
 class Side(NamedTuple):

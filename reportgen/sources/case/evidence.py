@@ -10,10 +10,10 @@ from reportgen.sources.case.case import Predictions, Side
 from reportgen.sources.case.key_set import CaseDraft
 from reportgen.sources.case.keys import PREDICTION_KEYS
 from reportgen.sources.labels import clean_label, folded
+from reportgen.sources.totals import may_be_total
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE, Fields
 
 Sides = tuple[Side, Side]
-_TOTALS = ("total", "totals", "grand total", "sum", "all", "合計", "総計", "計")
 
 
 def read_side(fields: Fields, key: str, has_counts: bool, problems: Problems) -> Side:
@@ -101,7 +101,7 @@ def _read_matrix(given: Fields, problems: Problems) -> Confusion:
         for row, position in rows:
             if len(row) != len(labels):
                 problems.add(position, f"has {len(row)} counts for {len(labels)} labels; give one for each, and {hint}")
-        if folded(labels[-1]) in _TOTALS and all(row[-1] == sum(row[:-1]) for row, _ in rows):
+        if may_be_total(labels[-1]) and all(row[-1] == sum(row[:-1]) for row, _ in rows):
             problems.add(given.at("labels"), f"{quoted(labels[-1])} holds the totals; remove its label, row and column")
     flipped = given["rows"] == "predicted"
     cells = {

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from reportgen.metrics.metric import Metric
 from reportgen.problems import Problems
+from reportgen.sources.case.case import ColumnNames
 from reportgen.sources.yaml.shapes import Fields, Key
 
 
@@ -17,7 +18,7 @@ class CaseDraft(NamedTuple):
     folder: Path
     is_binary: bool
     table: Mapping[str, Metric]
-    groupings: tuple[str, ...] | None  # None if a problem keeps them from being known
+    groupings: tuple[ColumnNames, ...] | None  # None if a problem keeps them from being known
 
     def require_yes_no(self, key: str, problems: Problems) -> None:
         if key in self.fields and not self.is_binary:
@@ -32,4 +33,4 @@ class KeySet:
     # Checks the keys and returns a setting for `Case.settings`, or None if they are absent or have a problem.
     read: Callable[[CaseDraft, Problems], object | None] = lambda draft, problems: None
     # The columns to group the items by, given the values under `predictions`.
-    groupings: Callable[[Fields], Iterable[str]] = lambda predictions: ()
+    groupings: Callable[[Fields], Iterable[ColumnNames]] = lambda predictions: ()

@@ -9,13 +9,15 @@ from typing import Any
 from reportgen import limits
 from reportgen.metrics.table import CELLS
 from reportgen.problems import Problems, quoted
+from reportgen.sources.case.case import Condition
 from reportgen.sources.case.key_set import KeySet
-from reportgen.sources.labels import clean_label
+from reportgen.sources.labels import clean_label, folded
 from reportgen.sources.numbers import read_count, read_number
 from reportgen.sources.settings import DEFAULTS
 from reportgen.sources.yaml.nodes import Node
 from reportgen.sources.yaml.shapes import (
     LINE_OF_TEXT,
+    NUMERIC,
     Choice,
     Either,
     Key,
@@ -29,7 +31,6 @@ from reportgen.sources.yaml.shapes import (
 )
 
 EVIDENCE_KEYS = ("counts", "matrix", "predictions")
-NUMERIC = ("string", "number")
 
 
 def _read_beta(text: str) -> Fraction:
@@ -52,6 +53,35 @@ def _read_file_name(text: str) -> str:
     if "\0" in text:
         raise ValueError(f"{quoted(text)} is not a file name; remove the NUL character")
     return text.strip().replace("\\", "/")
+
+
+def _read_decimal_mark(text: str) -> str:
+    mark = {"comma": ",", "point": "."}.get(folded(text), folded(text))
+    if mark not in (",", "."):
+        raise ValueError(f'{quoted(text)} is not a decimal mark; write "," or ".", in quotes')
+    return mark
+
+
+class _Conditions:
+    def read(self, node: Node, name: str, problems: Problems) -> tuple[Condition, ...] | None:
+        if node.kind != "map" or not node.children:
+            problems.add(node.position, f"{name} takes columns with their values; write {{line: [A, B], shift: day}}")
+            return None
+        before = len(problems.found)
+        conditions: dict[str, Condition] = {}
+        for key, value in node.pairs():
+            column = NAME.read(key, name, problems)
+            if value.is_empty and not value.is_quoted:
+                hint = 'list several as [A, B], and write "" for the empty cell'
+                problems.add(key.position, f"{name} gives no value for {quoted(key.text)}; {hint}")
+            elif folded(key.text) in conditions:
+                problems.add(key.position, f"{name} gives {quoted(key.text)} twice; list its values as [A, B]")
+            else:
+                conditions[folded(key.text)] = Condition(column, ListOf(LABEL_OR_EMPTY).read(value, name, problems))
+        return tuple(conditions.values()) if len(problems.found) == before else None
+
+    def schema(self) -> Schema:
+        return {"type": "object", "minProperties": 1, "additionalProperties": ListOf(LABEL_OR_EMPTY).schema()}
 
 
 class _Renames:
@@ -105,7 +135,11 @@ _MATRIX = Record(
     }
 )
 PREDICTION_KEYS = {
-    "file": Key(FILE, "A .csv, .tsv, .csv.gz, .xlsx or .parquet file, or a glob.", "name the data file"),
+    "file": Key(
+        FILE,
+        "A text table, a workbook, a Parquet or JSON Lines file, a glob, or a folder of parts.",
+        "name the data file",
+    ),
     "actual": Key(NAME, "The column with the truth.", "name the column that holds the truth"),
     "predicted": Key(NAME, "The column with the judgement."),
     "score": Key(NAME, "The column with a score; higher means more positive."),
@@ -117,23 +151,31 @@ PREDICTION_KEYS = {
     "labels": Key(ListOf(LABEL), "The classes and their order; any other label is an error."),
     "encoding": Key(Value(_read_encoding, ("string",)), "Of a CSV file. Default: utf-8."),
     "sheet": Key(NAME, "Of a workbook. Default: the first."),
+    "quoting": Key(Choice(("standard", "none", "backslash")), "How a text table quotes cells. Spark uses backslash."),
+    "decimal": Key(
+        Value(_read_decimal_mark, ("string",)), "The decimal mark of scores and counts: a point or a comma."
+    ),
+    "where": Key(_Conditions(), "For each of some columns, the values of the rows to judge."),
 }
 
 
-def case_shape(key_sets: Sequence[KeySet]) -> Record:
+def case_shape(key_sets: Sequence[KeySet], *, needs_file: bool) -> Record:
     """The keys that every case has, and those of the analyses."""
     predictions = dict(PREDICTION_KEYS)
+    if not needs_file:
+        predictions["file"] = Key(FILE)
     added: dict[str, Key] = {}
     for key_set in key_sets:
         predictions |= key_set.in_predictions
         added |= key_set.in_case
+    outside = dict.fromkeys(("positive", "negative", *DEFAULTS, *added), "outside `predictions:`")
     keys = {
         "title": Key(LINE_OF_TEXT, "Default: the case's id."),
         "positive": Key(_CLASS, "What is looked for: a name with counts, otherwise a label or a list of labels."),
         "negative": Key(_CLASS, "The other class."),
         "counts": Key(_COUNTS, "The four cells of a yes/no confusion matrix."),
         "matrix": Key(_MATRIX, "A confusion matrix of any number of classes."),
-        "predictions": Key(Record(predictions), "A table with a row for each item."),
+        "predictions": Key(Record(predictions, elsewhere=outside), "A table with a row for each item."),
         "commentary": Key(Translated(Placed(Value(str))), "Markdown, with placeholders such as {{ recall }}."),
         **DEFAULTS,
         "beta": Key(
@@ -141,7 +183,7 @@ def case_shape(key_sets: Sequence[KeySet]) -> Record:
             "Adds fbeta, which weighs recall beta times as much as precision.",
         ),
     }
-    return Record(keys | added)
+    return Record(keys | added, elsewhere=dict.fromkeys(predictions.keys() - {"count"}, "under `predictions:`"))
 
 
 def case_schema(shape: Record) -> Schema:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from reportgen.by_type import ByType
 from reportgen.metrics.metric import Metric
 from reportgen.metrics.table import SCORE_METRICS, applicable, counterpart
-from reportgen.problems import Position, Problem, Problems, suggestion
-from reportgen.sources.case.case import Case
+from reportgen.problems import Position, Problems, suggestion
+from reportgen.sources.case.case import Case, ColumnNames
 from reportgen.sources.case.evidence import read_evidence, read_side
 from reportgen.sources.case.key_set import CaseDraft, KeySet
 from reportgen.sources.case.keys import EVIDENCE_KEYS, case_schema, case_shape
@@ -29,13 +29,13 @@ class CaseFile(NamedTuple):
 
     case: Case | None
     commentary: Mapping[str, Prose]
-    problems: list[Problem]
+    problems: Problems
 
 
 class CaseReader:
-    def __init__(self, key_sets: Sequence[KeySet]) -> None:
+    def __init__(self, key_sets: Sequence[KeySet], *, needs_file: bool = True) -> None:
         self._key_sets = key_sets
-        self._shape = case_shape(key_sets)
+        self._shape = case_shape(key_sets, needs_file=needs_file)
 
     def schema(self) -> Schema:
         return case_schema(self._shape)
@@ -44,7 +44,7 @@ class CaseReader:
         problems = Problems()
         with problems.gathering():
             return self._read(case_id, path, content, parse_yaml(content, Position(str(path))), settings)
-        return CaseFile(None, {}, problems.found)
+        return CaseFile(None, {}, problems)
 
     def parse_mapping(self, mapping: Mapping[str, Any]) -> CaseFile:
         node = node_from_python(mapping, Position(str(_WITHOUT_A_FILE)))
@@ -54,14 +54,14 @@ class CaseReader:
         problems = Problems()
         fields = self._shape.read(node, "a case file", problems)
         if fields is None:
-            return CaseFile(None, {}, problems.found)
+            return CaseFile(None, {}, problems)
         commentary = {
             language: read_prose(Excerpt(text, position, content), problems, reserved_anchors=CASE_ANCHORS)
             for language, (text, position) in (fields.get("commentary") or {}).items()
         }
         kind = _evidence_kind(fields, problems)
         if kind is None:
-            return CaseFile(None, commentary, problems.found)
+            return CaseFile(None, commentary, problems)
 
         has_counts = kind == "counts"
         draft = self._draft(fields, kind, path.parent)
@@ -73,7 +73,7 @@ class CaseReader:
         shown = _shown_metrics(fields, draft.table, settings, problems)
         own_settings = [key_set.read(draft, problems) for key_set in self._key_sets]
         if evidence is None or fields.get("beta", 1) is None:
-            return CaseFile(None, commentary, problems.found)
+            return CaseFile(None, commentary, problems)
 
         options = {key: fields[key] for key in ("confidence", "interval", "beta") if fields.get(key)}
         case = Case(
@@ -92,13 +92,13 @@ class CaseReader:
             commentary=commentary,
             settings=ByType(setting for setting in own_settings if setting is not None),
         )
-        return CaseFile(case, commentary, problems.found)
+        return CaseFile(case, commentary, problems)
 
     def _draft(self, fields: Fields, kind: str, folder: Path) -> CaseDraft:
         is_binary = kind == "counts" or "positive" in fields
         predictions: Fields | None = fields.get("predictions")
         table = applicable(binary=is_binary, scores="score" in (predictions or ()), beta="beta" in fields)
-        groupings: tuple[str, ...] | None = None
+        groupings: tuple[ColumnNames, ...] | None = None
         if kind != "predictions":
             groupings = ()
         elif predictions is not None and predictions.is_sound:

@@ -1,17 +1,14 @@
-"""The columns that a case wants, and how the header row that holds them is found."""
+"""The columns that a case wants of a table, and the batches in which every kind of table gives them."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import polars as pl
 
-from reportgen import limits
-from reportgen.problems import InputError, Position, Problem, Problems, listed, nearest, quoted
 from reportgen.sources.case.case import Predictions
 from reportgen.sources.labels import clean_label, folded
 
-Role = Literal["label", "slice", "score", "count", "id"]
+Role = Literal["label", "slice", "score", "count", "id", "filter"]
 
 
 class Column(NamedTuple):
@@ -23,22 +20,24 @@ class Column(NamedTuple):
         return f"{self.role}:{column_name(self.name)}"
 
 
-class Row(NamedTuple):
-    """A row near the top of a file, which may be the header."""
+class Wanted(NamedTuple):
+    columns: Collection[Column]
+    in_path: Mapping[str, str] = {}  # values that the file's folders give, by column name; the file need not hold these
 
-    line: int
-    cells: Sequence[str]
-    separator: str = ""
-    last_line: int = 0
+    @property
+    def required(self) -> list[Column]:
+        return [column for column in self.columns if column_name(column.name) not in self.in_path]
 
 
 class Batch(NamedTuple):
-    """Some rows of a file."""
+    """Some rows of a table."""
 
-    cells: pl.DataFrame  # the wanted columns, by key
+    cells: Mapping[str, pl.Series]  # the wanted columns that it has, by key: as text, but scores may be floats
     lines: pl.Series
-    all_columns: Callable[[], pl.DataFrame]
-    separator: str = ""
+    is_blank: Callable[[], pl.Series]  # whether a row is empty in every column, wanted or not
+    texts: Callable[[], pl.DataFrame] | None = None  # every column, in a kind of table that people edit by hand
+    separator: str = ","  # beside any other, a comma may mark decimals
+    names: Sequence[str] = ()  # where there is no header: the columns that were seen
 
 
 def column_name(text: str) -> str:
@@ -53,44 +52,18 @@ def wanted_columns(predictions: Predictions) -> list[Column]:
         ("count", predictions.count),
         ("id", predictions.id),
     ]
-    return [Column(role, name) for role, name in named if name] + [
-        Column("slice", name) for name in predictions.groupings
-    ]
+    named += [("slice", name) for grouping in predictions.groupings for name in grouping]
+    named += [("filter", condition.column) for condition in predictions.where]
+    return [Column(role, name) for role, name in named if name]
 
 
-def find_header(
-    rows: Iterable[Row], columns: Collection[Column], path: str, hint: str = ""
-) -> tuple[Row, dict[str, int]]:
-    """The first row that holds every column, and each column's index in it, by key."""
-    wanted = {column_name(column.name) for column in columns}
-    closest = Row(1, ())
-    closeness = (0, 0)
-    for row in rows:
-        names = [column_name(cell) for cell in row.cells]
-        if wanted <= set(names):
-            return row, _indexes(row, names, columns, path)
-        if (score := (len(wanted & set(names)), sum(map(bool, names)))) > closeness:
-            closest, closeness = row, score
-    raise InputError(Problem(Position(path, closest.line), fault + hint) for fault in _faults(closest, columns))
+def is_blank_text(cells: pl.Expr) -> pl.Expr:
+    return cells.str.strip_chars().fill_null("") == ""
 
 
-def _faults(closest: Row, columns: Collection[Column]) -> Iterator[str]:
-    found = [cell.strip() for cell in closest.cells if column_name(cell)]
-    if not found:
-        yield f"is empty, or has no header in its first {limits.HEADER_ROWS} rows; export it again."
-        return
-    for column in columns:
-        if column_name(column.name) not in map(column_name, found):
-            close = nearest(column.name, found)
-            advice = f"did you mean {quoted(close)}?" if close else "correct the name in the case file."
-            yield f"has no column {quoted(column.name)}; the columns found are {listed(found, 40)}; {advice}"
-
-
-def _indexes(row: Row, names: list[str], columns: Collection[Column], path: str) -> dict[str, int]:
-    problems = Problems()
-    repeats = Counter(names)
-    for column in columns:
-        if repeats[column_name(column.name)] > 1:
-            problems.add(Position(path, row.line), f"has more than one column {quoted(column.name)}; rename the others")
-    problems.raise_any()
-    return {column.key: names.index(column_name(column.name)) for column in columns}
+def blank_rows(frame: pl.DataFrame) -> pl.Series:
+    blank = (
+        is_blank_text(pl.nth(index)) if kind == pl.String else pl.nth(index).is_null()
+        for index, kind in enumerate(frame.dtypes)
+    )
+    return frame.select(pl.all_horizontal(blank)).to_series()

@@ -1,32 +1,151 @@
-"""Finds and hashes the data files that a case names."""
+"""Finds and hashes the data that a case names."""
 
-import glob
 import hashlib
 import os
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal
+from urllib.parse import unquote
 
-from reportgen.problems import file_errors, quoted, refusal
-from reportgen.sources.case.case import Predictions
+from reportgen.problems import Position, Problems, file_errors, listed, quoted, refusal
+from reportgen.sources.case.case import Condition, Predictions
 from reportgen.sources.labels import folded
+from reportgen.sources.tables.globbing import matching_files
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+IN_MEMORY = "<memory>"
+FileKind = Literal["delimited", "json_lines", "parquet", "workbook"]
+FileStamp = tuple[int, int, int, int]  # size, inode, and when the bytes and the entry last changed
+
+_KINDS: dict[str, FileKind] = {
+    **dict.fromkeys((".csv", ".tsv", ".psv", ".txt"), "delimited"),
+    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "json_lines"),
+    ".parquet": "parquet",
+    **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), "workbook"),
+}
+_NEVER_DATA = (".md", ".yaml", ".yml", ".crc", "thumbs.db", "desktop.ini")
+# Beside one of these, some parts are old versions that only the log tells apart.
+_TRANSACTION_LOGS = ("_delta_log", ".hoodie")
+_NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__"
 
 
-class DataFiles(NamedTuple):
-    paths: tuple[Path, ...]
-    hashes: tuple[str, ...]
-    encoding: str | None
-    sheet: str | None
+def kind_of(path: Path) -> FileKind | None:
+    name = path.name.lower()
+    kind = _KINDS.get(os.path.splitext(name.removesuffix(".gz"))[1])
+    return None if name.endswith(".gz") and kind in ("parquet", "workbook") else kind
 
-    def is_same_table(self, other: "DataFiles") -> bool:
+
+@dataclass(frozen=True)
+class DataFile:
+    path: Path
+    sha256: str
+    partitions: tuple[tuple[str, str], ...] = ()  # column and value, from folders such as line=A
+    stamp: FileStamp | None = field(default=None, compare=False)
+
+    def check_unchanged(self) -> None:
+        """Since it was hashed. Otherwise a report would give the hash of other bytes than its figures came from."""
+        if self.stamp and self.stamp != _stamp(self.path):
+            raise refusal(self.path, "changed while it was being read; run again once it is complete, or use a copy")
+
+
+@dataclass(frozen=True)
+class DataSource:
+    """Some files, or data in memory, and how to read them."""
+
+    files: tuple[DataFile, ...]
+    encoding: str | None = None
+    sheet: str | None = None
+    quoting: str | None = None
+    decimal: str | None = None
+    where: frozenset[Condition] = frozenset()
+    data: object = field(default=None, compare=False)
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return tuple(file.path for file in self.files)
+
+    def is_same_table(self, other: "DataSource") -> bool:
         if list(map(os.path.realpath, self.paths)) != list(map(os.path.realpath, other.paths)):
             return False
-        if self.sheet == other.sheet or not self.paths[0].name.lower().endswith(WORKBOOK_SUFFIXES):
+        if _without_spelling(self.where) != _without_spelling(other.where):
+            return False
+        if self.sheet == other.sheet or kind_of(self.paths[0]) != "workbook":
             return True
-        from reportgen.sources.tables.workbook import first_sheet
+        from reportgen.sources.tables.workbook.reader import first_sheet
 
         return all((self.sheet or first) == (other.sheet or first) for first in map(first_sheet, self.paths))
+
+
+def _without_spelling(where: frozenset[Condition]) -> dict[str, set[str]]:
+    return {folded(column): set(values) for column, values in where}
+
+
+def source_in_memory(predictions: Predictions, data: object) -> DataSource:
+    file = DataFile(Path(IN_MEMORY), "")
+    return DataSource((file,), decimal=predictions.decimal, where=frozenset(predictions.where), data=data)
+
+
+class DataFinder:
+    """For one run, in which each file is hashed once."""
+
+    def __init__(self, problems: Problems) -> None:
+        self._problems = problems
+        self._hashes: dict[Path, tuple[str, FileStamp]] = {}
+
+    def find(self, predictions: Predictions) -> DataSource:
+        assert predictions.file is not None
+        folder = predictions.folder
+        paths = self._paths(folder, predictions.file, predictions.positions["file"])
+        files = []
+        for path in paths:
+            sha256, stamp = self._hash(path)
+            files.append(DataFile(path, sha256, _partitions(path, folder), stamp))
+        return DataSource(
+            files=tuple(files),
+            encoding=predictions.encoding,
+            sheet=predictions.sheet and folded(predictions.sheet),
+            quoting=predictions.quoting,
+            decimal=predictions.decimal,
+            where=frozenset(predictions.where),
+        )
+
+    def _paths(self, folder: Path, pattern: str, where: Position) -> list[Path]:
+        passed_over: list[Path] = []
+        with file_errors(folder / pattern, "listed"):
+            paths = list(map(_tidied, matching_files(folder, pattern, passed_over)))
+        if os.path.isdir(folder / pattern):
+            paths = [path for path in paths if not path.name.lower().endswith(_NEVER_DATA)]
+        if log := next((path for path in passed_over if path.name in _TRANSACTION_LOGS), None):
+            hint = "read it with Spark and write plain Parquet"
+            raise refusal(where, f"{log} shows that some parts of {quoted(pattern)} may be outdated; {hint}")
+        if unread := {path.name: None for path in passed_over if path.name.startswith("_") and kind_of(path)}:
+            hint = "rename them if they are data, or else narrow the glob"
+            self._problems.warn(where, f"names that start with _ are passed over, and so {listed(unread, 5)}; {hint}")
+        if not paths:
+            hint = "give a path, a glob or a folder of parts, from the case file's folder"
+            raise refusal(where, f"no file matches {quoted(pattern)}; {hint}")
+        # One file under two names would be counted twice. The order is the same on every system.
+        paths.sort(key=lambda path: path.parts)
+        return sorted({os.path.realpath(path): path for path in reversed(paths)}.values(), key=lambda path: path.parts)
+
+    def _hash(self, path: Path) -> tuple[str, FileStamp]:
+        if path not in self._hashes:
+            stamp = _stamp(path)
+            with file_errors(path, "read"), path.open("rb") as stream:
+                self._hashes[path] = hashlib.file_digest(stream, "sha256").hexdigest(), stamp
+        return self._hashes[path]
+
+
+def _stamp(path: Path) -> FileStamp:
+    with file_errors(path, "read"):
+        status = path.stat()
+    return status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _partitions(path: Path, folder: Path) -> tuple[tuple[str, str], ...]:
+    steps = (step.partition("=") for step in path.parent.parts if step not in folder.parts)
+    return tuple(
+        (unquote(name), "" if value == _NULL_PARTITION else unquote(value)) for name, is_pair, value in steps if is_pair
+    )
 
 
 def _tidied(path: Path) -> Path:
@@ -34,33 +153,3 @@ def _tidied(path: Path) -> Path:
     short = os.path.normpath(path)
     real = os.path.realpath(path)
     return Path(short) if os.path.realpath(short) == real else path
-
-
-class DataFinder:
-    """For one run, in which each file is hashed once."""
-
-    def __init__(self) -> None:
-        self._hashes: dict[Path, str] = {}
-
-    def find(self, predictions: Predictions) -> DataFiles:
-        folder, pattern = predictions.folder, predictions.file
-        names = [pattern] if os.path.isfile(folder / pattern) else glob.glob(pattern, root_dir=folder, recursive=True)
-        paths = sorted({_tidied(folder / name) for name in names if os.path.isfile(folder / name)})
-        if glob.has_magic(pattern) and names != [pattern]:
-            # Spark's _SUCCESS and Excel's ~$ lock files lie among the parts.
-            paths = [path for path in paths if not path.name.startswith(("_SUCCESS", "_committed", "_started", "~$"))]
-        if not paths:
-            raise refusal(
-                predictions.positions["file"],
-                f"no file matches {quoted(pattern)}; give a path or a glob from the case file's folder",
-            )
-        # One file under two names would be counted twice.
-        paths = sorted({os.path.realpath(path): path for path in reversed(paths)}.values())
-        sheet = predictions.sheet and folded(predictions.sheet)
-        return DataFiles(tuple(paths), tuple(map(self._hash, paths)), predictions.encoding, sheet)
-
-    def _hash(self, path: Path) -> str:
-        if path not in self._hashes:
-            with file_errors(path, "read"), path.open("rb") as stream:
-                self._hashes[path] = hashlib.file_digest(stream, "sha256").hexdigest()
-        return self._hashes[path]

@@ -13,6 +13,8 @@ from reportgen.problems import InputError, Position, quoted, refusal
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _CHARACTERS_A_NODE = 16
+# A comment has a space and then words after its #. "#3" and "# 3" are more likely part of a name.
+_CLOSE_COMMENT = re.compile(r" (#(?:[^\s#]| \d).*)")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 _SYNTAX_HINTS = (
@@ -38,6 +40,7 @@ class Node:
     children: list["Node"] = field(default_factory=list)  # of a map: key, value, key, value, …
     is_inline: bool = False  # written inside {} or [], where a comma ends a value
     is_quoted: bool = False
+    comment: str = ""  # that follows an unquoted text after one space, and so may be its lost end
     size: int = 1  # nodes here and below, with aliases expanded; a long text counts as several
 
     def pairs(self) -> Iterator[tuple["Node", "Node"]]:
@@ -51,7 +54,7 @@ class Node:
 def parse_yaml(content: str | bytes, origin: Position) -> Node:
     """`origin` is where the YAML's first character stands in its file."""
     try:
-        return _compose(yaml.parse(content, Loader=_LOADER), origin)
+        return _compose(yaml.parse(content, Loader=_LOADER), origin, _lines(content) if _has_hash(content) else [])
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, content, origin) from error
     except yaml.reader.ReaderError as error:
@@ -65,7 +68,16 @@ def _position(mark: Any, origin: Position) -> Position:
     return Position(origin.path, origin.line + mark.line, origin.column + mark.column)
 
 
-def _compose(events: Iterator[Any], origin: Position) -> Node:
+def _has_hash(content: str | bytes) -> bool:
+    return "#" in content if isinstance(content, str) else b"#" in content
+
+
+def _lines(content: str | bytes) -> list[str]:
+    text = content.decode(errors="replace") if isinstance(content, bytes) else content
+    return re.split("\r\n|[\r\n\x85\u2028\u2029]", text.removeprefix("\ufeff"))
+
+
+def _compose(events: Iterator[Any], origin: Position, lines: list[str]) -> Node:
     documents = Node("list", origin)
     open_nodes: list[tuple[Node, str | None]] = [(documents, None)]
     anchors: dict[str | None, Node] = {}
@@ -79,6 +91,10 @@ def _compose(events: Iterator[Any], origin: Position) -> Node:
             continue
         position = _position(event.start_mark, origin)
         node = _node(event, position, anchors)
+        end = event.end_mark
+        if isinstance(event, yaml.ScalarEvent) and not event.style and end and end.line < len(lines):
+            comment = _CLOSE_COMMENT.match(lines[end.line], end.column)
+            node.comment = comment[1] if comment else ""
         total += node.size
         if total > limits.YAML_NODES:
             raise refusal(position, f"has more than {limits.YAML_NODES:,} values; check for aliases (*name) of aliases")
@@ -120,8 +136,7 @@ def typing_hint(line: str) -> str | None:
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, content: str | bytes, origin: Position) -> InputError:
-    text = (content.decode(errors="replace") if isinstance(content, bytes) else content).removeprefix("\ufeff")
-    lines = re.split("\r\n|[\r\n\x85\u2028\u2029]", text)
+    lines = _lines(content)
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     position = _position(marks[0], origin)
     hint = "check the indentation, quotes and brackets"

@@ -11,6 +11,7 @@ from reportgen.sources.yaml.nodes import Node, typing_hint
 Schema = dict[str, Any]
 LANGUAGES = ("en", "ja")
 ANY_LANGUAGE = ""
+NUMERIC = ("string", "number")
 Text = Mapping[str, str]  # by language
 
 _COMMA_HINT = "inside {} and [] a comma ends the value, so put a value that holds a comma in quotes"
@@ -41,16 +42,29 @@ def _is_kind(node: Node, kind: str, name: str, problems: Problems) -> bool:
     return node.kind == kind
 
 
+def _warn_of_comment(node: Node, name: str, problems: Problems) -> None:
+    if node.comment:
+        whole = quoted(f"{node.text} {node.comment}".strip())
+        problems.warn(
+            node.position,
+            f"{name} is read as {quoted(node.text)}, because # starts a comment; "
+            f"write {whole} in quotes, or put two spaces before a real comment",
+        )
+
+
 @dataclass(frozen=True)
 class Value:
     convert: Callable[[str], Any] = str.strip
     types: tuple[str, ...] = ("string", "number", "boolean")
     may_be_empty: bool = False
+    is_prose: bool = True  # it could go on after a #, unlike a number, a rule or a choice
     bounds: Schema = field(default_factory=dict)  # what `convert` demands of a number, for the schema
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
         if not _is_kind(node, "text", name, problems):
             return None
+        if self.is_prose and self.types != NUMERIC:
+            _warn_of_comment(node, name, problems)
         if node.is_empty and not self.may_be_empty:
             problems.add(node.position, f"{name} is empty; fill it in or remove it")
             return None
@@ -69,7 +83,7 @@ class Choice:
     options: Collection[str]
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
-        return Value(self._choose).read(node, name, problems)
+        return Value(self._choose, is_prose=False).read(node, name, problems)
 
     def schema(self) -> Schema:
         return {"enum": list(self.options)}
@@ -160,6 +174,7 @@ def having_key(key: str) -> Schema:
 class Record:
     keys: Mapping[str, Key]
     noun: str = "key"
+    elsewhere: Mapping[str, str] = field(default_factory=dict)  # where the keys of a neighbouring map belong
 
     def read(self, node: Node, name: str, problems: Problems) -> Fields | None:
         if not _is_kind(node, "map", name, problems):
@@ -214,6 +229,9 @@ class Record:
             close = None
         else:
             hint = f"did you mean {quoted(close)}?" if close else f"choose from {listed(self.keys)}"
+        if place := self.elsewhere.get(folded(key.text)):
+            hint = f"it belongs {place}"
+            close = None
         problems.add(key.position, f"unknown {self.noun} {quoted(key.text)}; {hint}")
         return close
 
@@ -254,6 +272,7 @@ class Translated:
 
     def read(self, node: Node, name: str, problems: Problems) -> Any:
         if node.is_empty:
+            _warn_of_comment(node, name, problems)
             return {}
         if node.kind != "map":
             value = self.text.read(node, name, problems)

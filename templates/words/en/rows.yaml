@@ -15,8 +15,8 @@ tag:
 
 data:
   heading: Data
-  rows: {read: Rows read, excluded: Rows excluded, used: Rows used}
-  items: {read: Items read, excluded: Items excluded, used: Items used}
+  rows: {read: Rows read, filtered: Rows not selected, excluded: Rows excluded, used: Rows used}
+  items: {read: Items read, filtered: Items not selected, excluded: Items excluded, used: Items used}
   reason: "marked {label}: {count}"
   actual: Column of the truth
   predicted: Column of the judgement
@@ -25,5 +25,9 @@ data:
   sheet: Sheet
   threshold: score ≥ {threshold}
   rename: Labels renamed
+  where: Selection
+  condition: "{column} is {values}"
+  and: ", and "
+  in_memory: From memory, not from a file. The hash is of the columns {columns}.
   file: File
   sha256: SHA-256 {hash}

@@ -13,8 +13,8 @@ tag:
 
 data:
   heading: データ
-  rows: {read: 読み込んだ行数, excluded: 除外した行数, used: 使用した行数}
-  items: {read: 読み込んだ件数, excluded: 除外した件数, used: 使用した件数}
+  rows: {read: 読み込んだ行数, filtered: 条件に合わない行数, excluded: 除外した行数, used: 使用した行数}
+  items: {read: 読み込んだ件数, filtered: 条件に合わない件数, excluded: 除外した件数, used: 使用した件数}
   reason: 値が{label}：{count}件
   actual: 正解の列
   predicted: 判定の列
@@ -23,5 +23,9 @@ data:
   sheet: シート
   threshold: スコア ≥ {threshold}
   rename: ラベルの読み替え
+  where: 抽出条件
+  condition: "{column}が{values}"
+  and: 、かつ
+  in_memory: ファイルではなく、メモリ上のデータです。ハッシュ値は列{columns}から計算しています。
   file: ファイル
   sha256: SHA-256 {hash}

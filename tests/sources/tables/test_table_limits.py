@@ -9,6 +9,7 @@ import polars as pl
 import pytest
 import xlsxwriter
 from table_files import add_sheet, cells, judge, refused, save, value
+from workbook_files import WRITERS, rewrite_member
 
 pytest.importorskip("resource")
 
@@ -19,6 +20,10 @@ resource.setrlimit(resource.RLIMIT_DATA, (1_200_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
 from reportgen.cli import main
 main()
+"""
+PRINTS_PEAK = """
+import atexit
+atexit.register(lambda: print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]))
 """
 THREADS = {"POLARS_MAX_THREADS": "2", "OPENBLAS_NUM_THREADS": "1"}
 ROW = pl.col("row")
@@ -111,3 +116,44 @@ def test_counts_up_to_the_limit_are_exact(folder):
 def test_an_endless_row_is_refused_at_its_line(write, rows):
     write("p.csv", b"truth,judged\n" + b"NG,NG\n" * rows + b"x" * 9_000_000)
     assert f"p.csv:{rows + 2}:1: has a row of over 4,000,000 characters" in refused()
+
+
+def peak_megabytes(write, keys):
+    """And the exit status."""
+    case = write("c.yaml", f"predictions: {{actual: truth, predicted: judged, {keys}}}")
+    done = subprocess.run(
+        [sys.executable, "-c", PRINTS_PEAK + CAPPED, "show", case, "--json"],
+        capture_output=True,
+        env=os.environ | THREADS,
+    )
+    return int(done.stdout.split()[-1]) / 1000, done.returncode
+
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
+
+
+@on_linux
+@pytest.mark.parametrize("has_dimension", [True, False])
+def test_a_tiny_workbook_with_a_far_space_stays_small(write, has_dimension):
+    WRITERS["xlsx"]([("truth", "judged"), ("NG", "NG")], more={(9_999, 16_383): " "})
+    if not has_dimension:
+        rewrite_member("p.xlsx", "xl/worksheets/sheet1.xml", '<dimension ref="A1:XFD10000"/>', "")
+    megabytes, status = peak_megabytes(write, "file: p.xlsx")
+    assert megabytes < 500 and status == 2
+
+
+@on_linux
+def test_short_rows_under_a_wide_header_stay_small(write):
+    write("p.csv", "truth,judged" + "".join(f",c{i}" for i in range(300)) + "\n" + "NG,NG\n" * 330_000)
+    megabytes, status = peak_megabytes(write, "file: p.csv")
+    assert megabytes < 500 and status == 0
+
+
+@on_linux
+@pytest.mark.parametrize("file", ["p.csv", "p.parquet"])
+def test_ten_slice_columns_stay_small(write, file):
+    columns = {f"s{i}": ROW.hash(i) % 10 for i in range(10)}
+    frame = pl.select(row=pl.int_range(1_000_000)).select(truth=ROW % 2, judged=ROW % 3, **columns)
+    frame.write_csv(file) if file.endswith(".csv") else frame.write_parquet(file)
+    megabytes, status = peak_megabytes(write, f"file: {file}, slices: [{', '.join(columns)}]")
+    assert megabytes < 500 and status == 0

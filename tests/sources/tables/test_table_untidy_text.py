@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from table_files import cells, delimited, judge, refused, value
 
-from reportgen.sources.tables import delimited as reader
+from reportgen.sources.tables import text_blocks as reader
 
 TIDY = "truth,judged,score,note\nNG,NG,0.9,a\nNG,OK,0.3,b\nOK,OK,0.4,c\nOK,OK,0.1,d\n"
 SEMICOLONS = TIDY.replace(",", ";").replace(".", ",")
@@ -21,6 +21,10 @@ FORMS = {
     "no last line end": TIDY.rstrip(),
     "semicolons and decimal commas": SEMICOLONS,
     "tabs and decimal commas": SEMICOLONS.replace(";", "\t"),
+    "pipes": TIDY.replace(",", "|"),
+    "a Markdown table": "| "
+    + TIDY.replace(",", " | ").replace("\n", " |\n| ").replace("|\n", "|\n|---|--:|---|---|\n", 1)[:-2],
+    "a header merged over two rows": TIDY.replace("truth,judged,score,note", "truth,camera,,note\n,judged,score,"),
     "separator line": "sep=;\n" + SEMICOLONS,
     "titles": 'Week 13, nights; made up\n"truth" against the camera\n\n' + TIDY,
     "title wider than the table": "a,b,c,d,e,f,g\n" + TIDY,
@@ -86,7 +90,7 @@ def test_an_undecodable_byte_is_placed(write):
         (TIDY + TIDY, "p.csv:6:1: "),
         (TIDY + "Total,,,4\n", "p.csv:6:1: "),
         ("Title\n" + TIDY.replace("note", "Truth"), 'p.csv:2:1: has more than one column "truth"'),
-        (TIDY.replace(",", "|"), 'the columns found are "truth|judged|score|note"'),
+        (TIDY.replace(",", " "), 'has all the names in one cell, "truth judged score note"'),
     ],
     ids=range(15),
 )

@@ -1,0 +1,57 @@
+"""The classes of a case's rows. Labels that may be one class in two spellings are never taken for two."""
+
+import numpy as np
+
+from reportgen import limits
+from reportgen.dataset.entries import Entries
+from reportgen.problems import Position, listed
+from reportgen.sources.case.case import Case
+from reportgen.sources.labels import natural_key
+from reportgen.sources.spellings import how_they_differ, look_alike_groups
+from reportgen.sources.tables.cells import NAMED_CELLS, too_many_values
+from reportgen.sources.tables.columns import Column
+
+
+def read_classes(entries: Entries, case: Case) -> list[str]:
+    """In order. Empty, after adding a problem, if the labels cannot be trusted."""
+    predictions, problems = entries.predictions, entries.problems
+    before = len(problems.found)
+    present = {name: entries.present(coded) for name, coded in entries.label_columns.items()}
+    actual, *judged = present.values()
+    found = dict.fromkeys(label for labels in present.values() for label in labels)
+    if len(found) > limits.CLASSES:
+        name = max(present, key=lambda name: len(present[name]))
+        raise too_many_values(Column("label", name), present[name][0], entries.table.position(0))
+    named = [*case.positive.labels, *case.negative.labels]
+    for group in look_alike_groups([*predictions.labels, *named, *predictions.exclude, *found]):
+        stray = [label for label in group if label in found and label not in predictions.labels]
+        if stray and not all(label in named or label in predictions.exclude for label in group):
+            problems.add(
+                _first_use(entries, stray[-1]),
+                f"labels {listed(group)} {how_they_differ(group)}; "
+                "spell them one way, use `rename`, or list both in `labels` if they are different classes",
+            )
+    if judged and not set(actual) & set(judged[0]) and not found.keys() <= {*predictions.labels, *named}:
+        problems.add(
+            predictions.positions["predicted"],
+            f"the predicted labels ({listed(judged[0], 6)}) and the actual ones ({listed(actual, 6)}) have none in "
+            'common; map one to the other, as in `rename: {"1": NG, "0": OK}`',
+        )
+    if predictions.labels and len(problems.found) == before:
+        _refuse_unlisted(entries, [label for label in found if label not in predictions.labels])
+    return [] if len(problems.found) > before else list(predictions.labels) or sorted(found, key=natural_key)
+
+
+def _first_use(entries: Entries, label: str) -> Position:
+    return entries.position(
+        np.logical_or.reduce([entries.having(coded, label) for coded in entries.label_columns.values()])
+    )
+
+
+def _refuse_unlisted(entries: Entries, labels: list[str]) -> None:
+    for group in [labels] if len(labels) > NAMED_CELLS else [[label] for label in labels]:
+        subject = f"label {listed(group)} is" if len(group) == 1 else f"labels {listed(group, NAMED_CELLS)} are"
+        entries.problems.add(
+            _first_use(entries, group[0]),
+            f"{subject} not in `labels`; correct the data, add to the list, or use `rename` or `exclude`",
+        )

@@ -1,0 +1,172 @@
+"""Finds rows that are not items: totals, subtotals, and further rows of the header."""
+
+import re
+
+import numpy as np
+
+from reportgen.dataset.counting import tally
+from reportgen.dataset.dataset import Mask
+from reportgen.dataset.entries import Coded, Entries
+from reportgen.problems import listed, quoted
+from reportgen.sources.labels import folded
+from reportgen.sources.tables.builder import SAYS_TOTAL
+from reportgen.sources.tables.columns import Column, column_name
+from reportgen.sources.totals import is_word_for_total, may_be_total
+
+# What stands in a row of types or units.
+_DESCRIPTION = re.compile(
+    r"(?:str(?:ing)?|text|label|class|category|object|u?int\d*|bool(?:ean)?|factor|文字列|[-:=]{2,}|[(\[<].*[)\]>])"
+)
+# Subtotals and a grand total each repeat the sum once.
+_MOST_LEVELS = 3
+
+
+def refuse_non_items(entries: Entries, declared: set[str]) -> None:
+    """They are then set aside, so that they cause no further problems. `declared`: the labels that the case names."""
+    _refuse_repeated_header(entries, declared)
+    _refuse_totals_of_slices(entries)
+    _refuse_totals_of_classes(entries, declared)
+    _refuse_second_header(entries, declared)
+
+
+def _set_aside(entries: Entries, where: Mask, fault: str, hint: str) -> None:
+    entries.refuse(where, fault, hint)
+    entries.used &= ~where
+
+
+def _refuse_repeated_header(entries: Entries, declared: set[str]) -> None:
+    columns = entries.label_columns
+    if len(columns) == 2 and not declared & columns.keys():
+        first, second = (
+            entries.having(Coded([column_name(label) for label in coded.labels], coded.codes), column_name(name))
+            for name, coded in columns.items()
+        )
+        _set_aside(entries, first & second, "the header is repeated here", "remove it, or give the parts as a glob")
+
+
+def _refuse_second_header(entries: Entries, declared: set[str]) -> None:
+    """A first row whose labels occur in no other row, and are not simply an item of a rare class."""
+    if len(entries.label_columns) < 2:
+        return
+    truth, judged = entries.label_columns.values()
+    firsts = [index for index in entries.table.at(entries.table.first_places) if entries.used[index]]
+    if not firsts:
+        return
+    pair = [coded.labels[coded.codes[firsts[0]]] for coded in (truth, judged)]
+    if declared & set(pair) or "" in pair or (pair[0] == pair[1] and not _DESCRIPTION.fullmatch(folded(pair[0]))):
+        return
+    where = entries.having(truth, *pair) | entries.having(judged, *pair)
+    is_only_first = set(np.flatnonzero(where)[: len(firsts) + 1]) <= set(firsts) and entries.rows_in(where) <= len(
+        firsts
+    )
+    # Where truths and judgements have no label in common, that is the fault to name.
+    shared = (set(entries.present(truth)) & set(entries.present(judged))) - set(pair) if is_only_first else set()
+    if shared:
+        fault = f"this looks like a second row of the header, as {listed(dict.fromkeys(pair))} occur nowhere else"
+        _set_aside(entries, where, fault, "remove it or `exclude` it; if it is an item, list the classes in `labels`")
+
+
+def _refuse_totals_of_slices(entries: Entries) -> None:
+    predictions = entries.predictions
+    asked_for = {(folded(column), value) for column, values in predictions.where for value in values}
+    columns = {name: entries.column(Column("slice", name).key) for group in predictions.groupings for name in group}
+    marks: dict[tuple[str, str], Mask] = {}
+    for name, coded in columns.items():
+        for value in coded.labels:
+            # SQL's ROLLUP leaves the cell of a total empty.
+            is_suspect = may_be_total(value) or (not value and predictions.count is not None)
+            if is_suspect and (folded(name), value) not in asked_for and (where := entries.having(coded, value)).any():
+                marks[name, value] = where
+    labels = list(entries.label_columns.values())
+    worded = [where for (_, value), where in marks.items() if value]
+    rest = entries.used & ~np.logical_or.reduce(worded) if worded else entries.used
+    for name, coded in columns.items():
+        own = {value: where for (column, value), where in marks.items() if column == name}
+        totals = {value: where for value, where in own.items() if _is_total(entries, coded, value, where, rest, labels)}
+        together = [where for value, where in own.items() if value]
+        if not totals and together and _repeats(entries, np.logical_or.reduce(together), rest, labels):
+            totals = {value: where for value, where in own.items() if value}
+        if totals:
+            fault = f"{listed(totals, 5)} in column {quoted(name)} marks rows that add up others, and would count twice"
+            hint = "remove them, or list the real values in `where`"
+            _set_aside(entries, np.logical_or.reduce(list(totals.values())), fault, hint)
+        for value, where in own.items():
+            if is_word_for_total(value) and not totals:
+                doubt = f"{quoted(value)} in column {quoted(name)} is counted as items, though it may be a total"
+                entries.warn(where, doubt, "list the real values in `where`, with or without it")
+    if predictions.count and not entries.problems.found:
+        says_total = entries.table.arrays[SAYS_TOTAL] & entries.used
+        is_asked_for = any(may_be_total(value) for _, value in asked_for)
+        if says_total.any() and not is_asked_for and _repeats(entries, says_total, entries.used & ~says_total, labels):
+            fault = "this row is a total of others, and would count twice"
+            _set_aside(entries, says_total, fault, "remove it, or list the real values of its column in `where`")
+
+
+def _is_total(entries: Entries, coded: Coded, value: str, where: Mask, rest: Mask, labels: list[Coded]) -> bool:
+    """Of all the other rows, or of those of "A" if it is called "A total"."""
+    if not value:
+        return entries.rows_in(where) > 1 and _repeats(entries, where, rest & ~where, labels)
+    stems = [other for other in coded.labels if other and other != value and other in value]
+    return _repeats(entries, where, rest, labels) or any(
+        _repeats(entries, where, entries.having(coded, stem) & rest, labels) for stem in stems
+    )
+
+
+def _repeats(entries: Entries, marked: Mask, rest: Mask, by: list[Coded]) -> bool:
+    """Whether the marked entries hold just as many items as the rest, for each of their labels."""
+
+    def sums(where: Mask) -> dict[tuple[int, ...], int]:
+        if not by:
+            return {(): entries.items_in(where)}
+        weights = None if entries.weights is None else entries.weights[where]
+        return tally([coded.codes[where] for coded in by], [len(coded.labels) for coded in by], weights)
+
+    own, other = sums(marked), sums(rest)
+    # A row or two of single items can match by chance.
+    is_telling = entries.predictions.count is not None or sum(own.values()) > 2
+    levels = range(1, _MOST_LEVELS + 1)
+    return is_telling and any(all(own[key] == level * other.get(key, 0) for key in own) for level in levels)
+
+
+def _refuse_totals_of_classes(entries: Entries, declared: set[str]) -> None:
+    columns = entries.label_columns
+    suspects = {
+        name: [x for x in coded.labels if x not in declared and may_be_total(x)] for name, coded in columns.items()
+    }
+    if not any(suspects.values()):
+        return
+    totals = {}
+    for name, coded in columns.items():
+        others = [other for other in columns.values() if other is not coded]
+        rest = entries.used & ~entries.having(coded, *suspects[name])
+        for label in suspects[name]:
+            where = entries.having(coded, label)
+            if not where.any():
+                continue
+            # The corner of a cross table is the sum of everything, whatever the other label.
+            by = [] if all(entries.having(other, label)[where].all() for other in others) else others
+            is_sum = entries.predictions.count is not None and _repeats(entries, where, rest, by)
+            if is_sum or _stands_apart(entries, label, where, rest, others):
+                totals[name, label] = where
+            elif is_word_for_total(label) and not any(label in other.labels for other in others):
+                doubt = f"{quoted(label)} in column {quoted(name)} is counted as a class, though it may be a total"
+                entries.warn(where, doubt, "add it to `exclude` or, if it is a class, to `labels`")
+    for (name, label), where in totals.items():
+        fault = f"{quoted(label)} in column {quoted(name)} marks a total, not an item"
+        hint = f"remove it, or add `exclude: [{quoted(label)}]`; if it is a class, list it in `labels`"
+        _set_aside(entries, where & entries.used, fault, hint)
+
+
+def _stands_apart(entries: Entries, label: str, where: Mask, rest: Mask, others: list[Coded]) -> bool:
+    """A lone last row that says "total", or rows with a sum or nothing where the other label should be."""
+    is_last = set(np.flatnonzero(where)[: len(entries.table.paths) + 1]) <= set(
+        entries.table.at(entries.table.last_places)
+    )
+    if is_last and is_word_for_total(label):
+        return True
+    for other in others:
+        partners = {other.labels[code] for code in np.unique(other.codes[where])}
+        ordinary = {other.labels[code] for code in np.unique(other.codes[rest])} - {""}
+        if not partners & ordinary and all(re.match(r"[\W\d]|$", partner) for partner in partners):
+            return is_word_for_total(label) or all(partners)
+    return False

@@ -1,0 +1,86 @@
+"""A case's scores: which are excluded, which are no numbers, and which equal the threshold."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from reportgen.dataset.dataset import Mask
+from reportgen.dataset.entries import Coded, Entries
+from reportgen.metrics.ranking import Floats
+from reportgen.problems import quoted
+from reportgen.sources.labels import folded
+from reportgen.sources.numbers import read_number
+from reportgen.sources.tables.builder import non_numbers_key
+from reportgen.sources.tables.cells import NAMED_CELLS, score_advice
+from reportgen.sources.tables.columns import Column
+
+
+class ScoreColumn:
+    def __init__(self, entries: Entries, name: str) -> None:
+        self.entries = entries
+        self.column = Column("score", name)
+        self.values: Floats = entries.table.arrays[self.column.key]
+        self.texts = entries.column(non_numbers_key(self.column))
+
+    def having(self, label: str, key: str) -> Mask:
+        """The entries whose score is a value that the case lists under a key such as `exclude`."""
+        texts = Coded([folded(text) for text in self.texts.labels], self.texts.codes)
+        where = self.entries.having(texts, folded(label))
+        if (number := _number(label)) is not None:
+            equal = (self.values == number) & self.entries.used
+            if equal.any() and self._is_meant_as_score(label, number, equal, key):
+                where |= equal
+        return where
+
+    def _is_meant_as_score(self, label: str, number: float, equal: Mask, key: str) -> bool:
+        """Where classes are numbers too, 2 may be meant as a class, and then the score 2.0 must stay."""
+        entries = self.entries
+        labels = {own for coded in entries.label_columns.values() for own in coded.labels}
+        if all(_number(own) is None for own in labels):
+            return True
+        others = self.values[entries.used & ~equal & ~np.isnan(self.values)]
+        low, high = (others.min(), others.max()) if len(others) else (0.0, 0.0)
+        is_code = number < 0 <= low or not low - (high - low) <= number <= high + (high - low)
+        if is_code != (label in labels):
+            return is_code
+        entries.refuse(
+            equal,
+            f"{label} in `{key}` could mean a label, or the score that column {quoted(self.column.name)} has here",
+            f"for a label, add `rename: {{{label}: unsure}}` and list unsure in `{key}`; "
+            "for a score, `rename` every label to a word",
+        )
+        return False
+
+    def refuse_non_numbers(self) -> None:
+        entries, name = self.entries, quoted(self.column.name)
+        if not self.texts.labels:
+            return
+        for text in entries.present(self.texts)[:NAMED_CELLS]:
+            fault = f"column {name} holds {quoted(text) if text else 'nothing'}, not a finite number"
+            where = entries.having(self.texts, text)
+            entries.refuse(where, fault, f"{score_advice(text)}, or add `exclude: [{quoted(text)}]`")
+            entries.used &= ~where
+        rest = np.isnan(self.values) & entries.used
+        entries.refuse(rest, f"column {name} holds no number here", "correct it, or `exclude` it")
+        entries.used &= ~rest
+
+    def kept(self, threshold: float | None) -> Floats:
+        """A score that equals the threshold in its own width, such as 32 bits, is given the threshold's value."""
+        scores = self.entries.kept(self.values)
+        if threshold is None:
+            return scores
+        with np.errstate(over="ignore"):
+            for kind in self.entries.table.narrow_types[self.column.key]:
+                scores = np.where(scores == float(str(kind(threshold))), threshold, scores)
+            widened = float(np.float32(threshold))
+        if widened < threshold:
+            doubt = f"the score {widened} is just below the threshold, and looks like a 32-bit {threshold}"
+            hint = f"if it should count as positive, write `threshold: {widened}`"
+            self.entries.warn((self.values == widened) & self.entries.used, doubt, hint)
+        return scores
+
+
+def _number(label: str) -> float | None:
+    with suppress(ValueError):
+        return float(read_number(label))
+    return None

@@ -1,0 +1,93 @@
+"""Writes a single file that the user named: whole or not at all, and never over a source or an input."""
+
+import os
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from reportgen.problems import file_errors, refusal
+from reportgen.project.project import Project
+from reportgen.sources.case.reader import CASE_SUFFIXES
+from reportgen.sources.folder import PAGE_SUFFIXES, is_inside
+from reportgen.sources.overrides import OVERRIDES_FOLDER
+from reportgen.sources.tables.files import kind_of
+
+_HINT = "check the path, and make room or allow writing there"
+
+
+def check_not_a_source(path: Path, project: Project, source: Path, own_start: bytes = b"") -> None:
+    """`own_start` is how an earlier output of this kind begins, which may be added to."""
+    if fault := _what_it_holds(path, project, source, own_start):
+        raise refusal(path, f"is {fault}, so nothing is written to it; name another file")
+
+
+def _what_it_holds(path: Path, project: Project, source: Path, own_start: bytes) -> str | None:
+    real = Path(os.path.realpath(path))
+    if real.suffix.lower() in CASE_SUFFIXES:
+        return "named like a case file"
+    if any(above.name == OVERRIDES_FOLDER and not is_inside(source, above) for above in real.parents):
+        return "in a theme's folder"
+    if not os.path.isfile(path):
+        return None
+    if is_input(path, project):
+        return "one of this run's inputs"
+    # A lone case's run reads neither the other cases' data nor the site's pages.
+    if kind_of(real) and real.suffix.lower() != ".txt":
+        return "a data file"
+    root = project.settings.folder or (source if source.is_dir() else source.parent)
+    is_marked = project.settings.folder is not None or not os.path.samefile(root, os.curdir)
+    if real.suffix.lower() in PAGE_SUFFIXES and is_marked and is_inside(path, root):
+        with file_errors(path, "read"), path.open("rb") as stream:
+            start = stream.read(1_000).lstrip()
+        if start and not (own_start and start.startswith(own_start)):
+            return "a page of the source folder"
+    return None
+
+
+def is_input(path: Path, project: Project) -> bool:
+    """Under any name, as links and disks that ignore letter case give one file several."""
+    return os.path.exists(path) and any(os.path.exists(own) and os.path.samefile(path, own) for own in project.inputs)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    with file_errors(path, "written", _HINT):
+        _make_folder(path)
+        if os.path.exists(path) and not os.path.isfile(path):
+            path.write_bytes(content)  # a pipe or a device cannot be replaced
+            return
+        real = Path(os.path.realpath(path))
+        draft = real.with_name(f".reportgen-{secrets.token_hex(8)}")
+        try:
+            with draft.open("xb") as stream:
+                stream.write(content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if real.exists():
+                real.open("ab").close()  # a file that is read-only stays as it is
+                shutil.copymode(real, draft)
+            os.replace(draft, real)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def append_to_file(path: Path, content: bytes) -> None:
+    """In place, as a CI service may hold the file open."""
+    with file_errors(path, "written", _HINT):
+        _make_folder(path)
+        size = path.stat().st_size if path.exists() else None
+        try:
+            with path.open("ab") as stream:
+                stream.write(content)
+        except BaseException:
+            with suppress(OSError):
+                if size is None:
+                    path.unlink()
+                else:
+                    os.truncate(path, size)
+            raise
+
+
+def _make_folder(path: Path) -> None:
+    if not os.path.lexists(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,0 +1,62 @@
+"""Splits lines into cells, by each of the ways in which files quote them."""
+
+import importlib.util
+import re
+from collections.abc import Iterable, Iterator
+from types import ModuleType
+from typing import Protocol
+
+from reportgen import limits
+
+_ESCAPE = re.compile(r'\\(["\\])')
+
+
+def _own_csv_module() -> ModuleType:
+    """The `csv` module's limit on a cell's length holds for the whole program, so it is raised in a separate copy."""
+    spec = importlib.util.find_spec("_csv")
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.field_size_limit(limits.ROW_CHARACTERS)
+    return module
+
+
+_CSV = _own_csv_module()
+QuotingError: type[Exception] = _CSV.Error
+
+
+class RowReader(Iterator[list[str]], Protocol):
+    line_num: int
+
+
+def split_rows(lines: Iterable[str], separator: str, quoting: str | None, *, strict: bool) -> RowReader:
+    """A cell may span lines, have a space before its quotes, or hold a bare quote (5" disc)."""
+    if quoting == "backslash":
+        lines = _with_doubled_quotes(lines, separator)
+    style = _CSV.QUOTE_NONE if quoting == "none" else _CSV.QUOTE_MINIMAL
+    reader: RowReader = _CSV.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict, quoting=style)
+    return reader
+
+
+def _with_doubled_quotes(lines: Iterable[str], separator: str) -> Iterator[str]:
+    """Spark escapes only inside quotes, whereas the `escapechar` of `csv` would also eat the backslash of C:\\new."""
+    quoted_cell = re.compile(rf'(?<![^{separator}])"((?:[^"\\]|\\.)*+)("?)', re.DOTALL)
+    is_open = False
+
+    def convert(cell: re.Match[str]) -> str:
+        nonlocal is_open
+        is_open = not cell[2]
+        return '"' + _ESCAPE.sub(lambda escape: '""' if escape[1] == '"' else "\\", cell[1]) + cell[2]
+
+    for line in lines:
+        yield quoted_cell.sub(convert, '"' + line)[1:] if is_open else quoted_cell.sub(convert, line)
+
+
+def quote_hint(text: str, quoting: str | None) -> str:
+    """For text that could not be split."""
+    if '\\"' in text and quoting != "backslash":
+        return 'if a backslash escapes quotes (\\"), as Spark writes them, set `quoting: backslash`'
+    return (
+        'put the whole cell in quotes, with no space after them, and double each quote inside it (""); '
+        "or, if the file quotes no cell, set `quoting: none`"
+    )

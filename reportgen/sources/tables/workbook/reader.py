@@ -1,0 +1,113 @@
+"""The table on one sheet of a workbook."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+
+import polars as pl
+
+from reportgen import limits
+from reportgen.problems import Position, listed, quoted, refusal
+from reportgen.sources.labels import folded
+from reportgen.sources.tables.columns import Batch, Column, Wanted
+from reportgen.sources.tables.header import Row, find_header
+from reportgen.sources.tables.typed_cells import cell_text
+from reportgen.sources.tables.workbook.sheets import Sheet, open_sheet
+from reportgen.sources.tables.workbook.survey import CellRange, Survey
+
+
+def first_sheet(path: Path) -> str:
+    with open_sheet(path, None) as sheet:
+        return folded(sheet.survey.sheet)
+
+
+def read_workbook(path: Path, wanted: Wanted, sheet_name: str | None = None) -> Iterator[Batch]:
+    with open_sheet(path, sheet_name) as sheet:
+        rows = _with_errors(sheet)
+        top = list(islice(rows, limits.HEADER_ROWS))
+        header_end, indexes = _find_header(sheet, top, wanted)
+        columns = {column: indexes[column.key] for column in wanted.columns if column.key in indexes}
+        _refuse_uncalculated(sheet.survey, columns, header_end)
+        batch = _body(chain(top[header_end:], rows), sheet.survey, columns, header_end)
+    yield batch
+
+
+def _with_errors(sheet: Sheet) -> Iterator[Sequence[object]]:
+    for index, row in enumerate(sheet.rows):
+        errors = sheet.survey.errors.get(index)
+        if errors:
+            padded = chain(row, [""] * (max(errors) + 1 - len(row)))
+            yield [errors.get(column, value) for column, value in enumerate(padded)]
+        else:
+            yield row
+
+
+def _cell(row: Sequence[object], index: int) -> object:
+    return row[index] if index < len(row) else ""
+
+
+def _find_header(sheet: Sheet, top: list[Sequence[object]], wanted: Wanted) -> tuple[int, dict[str, int]]:
+    """The number of rows down to the header's last, and the columns' indexes."""
+    survey = sheet.survey
+    texts = [list(map(cell_text, row)) for row in top]
+    for merge in survey.merged:
+        for row in texts[merge.top + 1 : merge.bottom + 1]:
+            if merge.left < min(len(row), len(texts[merge.top])):
+                row[merge.left] = texts[merge.top][merge.left]
+    hint = f" This is sheet {quoted(survey.sheet)}; `sheet:` chooses among {listed(sheet.names)}."
+    rows = (Row(line, cells) for line, cells in enumerate(texts, 1))
+    header, indexes = find_header(rows, wanted, str(survey.path), hint if len(sheet.names) > 1 else "")
+    names = [merge for merge in survey.merged if merge.top < header.line and merge.left in indexes.values()]
+    return max([header.line, *(merge.bottom + 1 for merge in names)]), indexes
+
+
+def _refuse_uncalculated(survey: Survey, columns: dict[Column, int], header_end: int) -> None:
+    for column, index in columns.items():
+        if rows := [row for row in survey.uncalculated.get(index, ()) if row >= header_end]:
+            raise refusal(
+                Position(str(survey.path), min(rows) + 1),
+                f"column {quoted(column.name)} has formulas that were never calculated; open the workbook in Excel "
+                "or LibreOffice, recalculate and save it, or have your program write values",
+            )
+
+
+def _body(rows: Iterator[Sequence[object]], survey: Survey, columns: dict[Column, int], header_end: int) -> Batch:
+    merges = [merge for merge in survey.merged if merge.top >= header_end and _wanted_in(merge, columns)]
+    kept = {*columns.values(), *(merge.left for merge in merges)}
+    values: dict[int, list[object]] = {index: [] for index in kept}
+    texts = []
+    for row in rows:
+        for index, own in values.items():
+            own.append(_cell(row, index))
+        words = [value.strip() if isinstance(value, str) else "#" for value in row if value != ""]
+        texts.append(" | ".join(filter(None, words)))
+    for merge in merges:
+        # A merged cell holds for each row that it spans. A row with nothing of its own stays blank.
+        first = merge.top - header_end
+        spanned = [line for line in range(first, min(merge.bottom + 1 - header_end, len(texts))) if texts[line]]
+        for column in _wanted_in(merge, columns):
+            if column.role == "count" and len(spanned) > 1:
+                fault = f"column {quoted(column.name)} has a count that is merged over several rows"
+                raise refusal(Position(str(survey.path), merge.top + 1), f"{fault}; give each row its own")
+            for line in spanned:
+                values[columns[column]][line] = values[merge.left][first]
+    cells = {
+        column.key: pl.Series(
+            list(map(_score_text if column.role == "score" else cell_text, values[index])), dtype=pl.String
+        )
+        for column, index in columns.items()
+    }
+    whole = pl.Series(texts, dtype=pl.String)
+    lines = pl.int_range(header_end + 1, header_end + 1 + len(texts), eager=True)
+    return Batch(cells, lines, lambda: whole == "", whole.to_frame, separator="")
+
+
+def _wanted_in(merge: CellRange, columns: dict[Column, int]) -> list[Column]:
+    return [column for column, index in columns.items() if merge.left <= index <= merge.right]
+
+
+def _score_text(value: object) -> str:
+    """An exponent marks a real number, so that its 1.125 is never taken for thousands."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return cell_text(value)
+    return repr(value) if "e" in repr(value) else f"{value!r}e0"
