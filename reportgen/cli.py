@@ -208,6 +208,37 @@ def export(case: Path, out: Path, lang: str | None, strict: bool) -> None:
 
 
 @commands.command()
+@click.argument("rule")
+@click.option("--confidence", default="95%", show_default=True, help="Two-sided, as in a case file.")
+@click.option("--expect", metavar="RATE", help="The rate that the judge is thought to have.")
+@click.option("--power", metavar="RATE", help="With --expect: the chance of passing to plan for. Default: 80%.")
+@click.option("--json", "as_json", is_flag=True, help="Print the plan as JSON.")
+@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), default="en", show_default=True)
+def plan(rule: str, confidence: str, expect: str | None, power: str | None, as_json: bool, lang: str) -> None:
+    """Say how many items a RULE such as "recall >= 95%" needs, before the test."""
+    from reportgen.analyses.requirements.rules import read_rule
+    from reportgen.project.sample_plan import plan_result, plan_sample
+    from reportgen.sources.numbers import read_open_rate, read_rate
+    from reportgen.sources.settings import read_confidence
+
+    if power and not expect:
+        raise click.UsageError("--power needs --expect, the rate that the judge is thought to have")
+    try:
+        expected = None if expect is None else read_rate(expect)
+        found = plan_sample(read_rule(rule), read_confidence(confidence), expected, read_open_rate(power or "80%"))
+    except ValueError as error:
+        raise click.UsageError(printable(str(error))) from error
+    if as_json:
+        _print_json(plan_result(found))
+        return
+    from reportgen.document.words import Words
+    from reportgen.output.terminal import terminal_text
+    from reportgen.pages.sample_plan import plan_page
+
+    _say(terminal_text(plan_page(Words(lang), found), _is_terminal(sys.stdout)))
+
+
+@commands.command()
 @click.argument("old", type=_PATH)
 @click.argument("new", type=_PATH)
 def diff(old: Path, new: Path) -> None:

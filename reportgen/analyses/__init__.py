@@ -1,12 +1,27 @@
 """Every analysis, in the order of their results and sections. Each may use the results of those before it."""
 
-from reportgen.analyses import baseline, classes, costs, field, matrix, record, requirements, rows, scores, slices
+from reportgen.analyses import (
+    baseline,
+    classes,
+    clusters,
+    costs,
+    field,
+    matrix,
+    record,
+    requirements,
+    rows,
+    scores,
+    slices,
+    undecided,
+)
 from reportgen.sources.case.reader import CaseReader
 
 ANALYSES = (
     matrix.ANALYSIS,
     classes.ANALYSIS,
     rows.ANALYSIS,
+    undecided.ANALYSIS,
+    clusters.ANALYSIS,
     slices.ANALYSIS,
     requirements.ANALYSIS,
     baseline.ANALYSIS,

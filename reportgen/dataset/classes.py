@@ -23,15 +23,16 @@ def read_classes(entries: Entries, case: Case) -> list[str]:
         name = max(present, key=lambda name: len(present[name]))
         raise too_many_values(Column("label", name), present[name][0], entries.table.position(0))
     named = [*case.positive.labels, *case.negative.labels]
-    for group in look_alike_groups([*predictions.labels, *named, *predictions.exclude, *found]):
+    no_classes = [*predictions.exclude, *predictions.undecided]
+    for group in look_alike_groups([*predictions.labels, *named, *no_classes, *found]):
         stray = [label for label in group if label in found and label not in predictions.labels]
-        if stray and not all(label in named or label in predictions.exclude for label in group):
+        if stray and not all(label in named or label in no_classes for label in group):
             problems.add(
                 _first_use(entries, stray[-1]),
                 f"labels {listed(group)} {how_they_differ(group)}; "
                 "spell them one way, use `rename`, or list both in `labels` if they are different classes",
             )
-    if judged and not set(actual) & set(judged[0]) and not found.keys() <= {*predictions.labels, *named}:
+    if judged and judged[0] and not set(actual) & set(judged[0]) and not found.keys() <= {*predictions.labels, *named}:
         problems.add(
             predictions.positions["predicted"],
             f"the predicted labels ({listed(judged[0], 6)}) and the actual ones ({listed(actual, 6)}) have none in "
@@ -53,5 +54,5 @@ def _refuse_unlisted(entries: Entries, labels: list[str]) -> None:
         subject = f"label {listed(group)} is" if len(group) == 1 else f"labels {listed(group, NAMED_CELLS)} are"
         entries.problems.add(
             _first_use(entries, group[0]),
-            f"{subject} not in `labels`; correct the data, add to the list, or use `rename` or `exclude`",
+            f"{subject} not in `labels`; correct the data, add to the list, or use `rename`, `undecided` or `exclude`",
         )

@@ -20,7 +20,7 @@ def tally(
     for codes, size in zip(columns, sizes, strict=True):
         keys *= size
         keys += codes
-    if math.prod(sizes) <= _DENSE_CELLS:
+    if math.prod(sizes) <= min(_DENSE_CELLS, max(_BLOCK, 4 * len(keys))):
         sums = _dense_sums(keys, math.prod(sizes), weights)
         distinct = np.flatnonzero(sums)
         sums = sums[distinct]

@@ -1,33 +1,48 @@
 """A dataset: the truth, one or more judges' answers and scores, and named columns."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.dataset.by_cluster import auc_terms, changes_by_cluster, cluster_sums
 from reportgen.dataset.counting import rows_by_code, tally
 from reportgen.metrics.confusion import BINARY_LABELS, POSITIVE, Confusion
 from reportgen.metrics.differences import Agreement
-from reportgen.metrics.measures import Measures, measure
+from reportgen.metrics.measures import Measures, Undecided, measure
 from reportgen.metrics.metric import Options
 from reportgen.metrics.ranking import Floats, Integers, Ranking, SortedScores, paired_auc_variance
 from reportgen.sources.tables.cells import Codes
 
 Mask = NDArray[np.bool_]
-Rows = Mask | NDArray[np.intp] | slice
+Rows = Mask | NDArray[np.intp]
+Extreme = Literal["worst", "best"]
+Scalar = TypeVar("Scalar", bound=np.generic)
+
+
+def _some(values: NDArray[Scalar] | None, rows: Rows) -> NDArray[Scalar] | None:
+    return None if values is None else values[rows]
 
 
 class Judge(NamedTuple):
     answers: Codes
     scores: Floats | None = None
+    undecided: Mask | None = None  # None: the case has no way for an item to be
+    counts_undecided: bool = False  # their answers and scores then say as what; otherwise those mean nothing
 
     def take(self, rows: Rows) -> "Judge":
-        return Judge(self.answers[rows], None if self.scores is None else self.scores[rows])
+        return self._replace(
+            answers=self.answers[rows], scores=_some(self.scores, rows), undecided=_some(self.undecided, rows)
+        )
+
+    @property
+    def left_out(self) -> Mask | None:
+        return None if self.counts_undecided or self.undecided is None or not self.undecided.any() else self.undecided
 
 
 class Grouping(NamedTuple):
@@ -40,9 +55,10 @@ class Grouping(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Dataset:
-    """Classes are indexes into `labels`. Equal rows may share one entry, whose weight says how many there were.
+    """Every item with a usable truth. Classes are indexes into `labels`.
 
-    Sorting releases the interpreter's lock, so scores are ranked in two threads.
+    Equal rows may share one entry, whose weight says how many there were. Sorting releases the interpreter's lock, so
+    scores are ranked in two threads.
     """
 
     labels: tuple[str, ...]
@@ -52,14 +68,16 @@ class Dataset:
     weights: Integers | None = None  # None: one item each
     columns: Mapping[str, Grouping] = field(default_factory=dict)
     members: tuple[tuple[str, ...], ...] = ((), ())  # in a yes/no case: the data's labels on each side
+    clusters: NDArray[np.intp] | None = None  # numbered from 0, perhaps with gaps
 
     def take(self, rows: Rows) -> "Dataset":
         return replace(
             self,
             truth=self.truth[rows],
             judges=tuple(judge.take(rows) for judge in self.judges),
-            weights=None if self.weights is None else self.weights[rows],
+            weights=_some(self.weights, rows),
             columns={name: column._replace(codes=column.codes[rows]) for name, column in self.columns.items()},
+            clusters=_some(self.clusters, rows),
         )
 
     def where(self, column: str, value: str) -> "Dataset":
@@ -74,13 +92,41 @@ class Dataset:
             labels=BINARY_LABELS,
             is_binary=True,
             truth=(self.truth != index).astype(np.int16),
-            judges=tuple(Judge((judge.answers != index).astype(np.int16)) for judge in self.judges),
+            judges=tuple(judge._replace(answers=(judge.answers != index).astype(np.int16)) for judge in self.judges),
         )
 
     def of_judge(self, index: int) -> "Dataset":
-        return replace(self, judges=(self.judges[index],))
+        """Its answers alone, on the items that every judge answered."""
+        judged = self.judged()
+        return replace(judged, judges=(Judge(*judged.judges[index][:2]),))
 
-    def count(self, rows: Mask) -> int:
+    def judged(self) -> "Dataset":
+        """Without the undecided items that some judge leaves out."""
+        return self._without_undecided or self
+
+    @cached_property
+    def _without_undecided(self) -> "Dataset | None":
+        masks = [mask for judge in self.judges if (mask := judge.left_out) is not None]
+        return self.take(~np.logical_or.reduce(masks)) if masks else None
+
+    def assuming(self, extreme: Extreme) -> "Dataset":
+        """With each of the first judge's undecided items judged wrongly or rightly, and ranked last or first."""
+        judge = self.judges[0]
+        if judge.undecided is None:
+            return self
+        # With many classes, a wrong answer is the commonest other class.
+        first, second, *_ = np.argsort(-np.bincount(self.truth, self.weights, max(2, len(self.labels))), kind="stable")
+        guesses = self.truth if extreme == "best" else np.where(self.truth == first, second, first).astype(np.int16)
+        scores = judge.scores
+        if scores is not None:
+            scores = np.where(judge.undecided, np.where(guesses == POSITIVE, np.inf, -np.inf), scores)
+        assumed = Judge(np.where(judge.undecided, guesses, judge.answers), scores)
+        labels = self.labels if len(self.labels) > 1 else (*self.labels, "")
+        return replace(self, labels=labels, judges=(assumed, *self.judges[1:]))
+
+    def count(self, rows: Mask | None = None) -> int:
+        if rows is None:
+            return len(self.truth) if self.weights is None else int(self.weights.sum())
         return int(np.count_nonzero(rows) if self.weights is None else self.weights[rows].sum())
 
     def item_weights(self) -> Integers:
@@ -89,59 +135,59 @@ class Dataset:
     @cached_property
     def ranking(self) -> Ranking | None:
         """Of the first judge's scores, if it has any."""
-        scores = self.judges[0].scores
+        judged = self.judged()
+        scores = judged.judges[0].scores
         if scores is None:
             return None
 
         def sort(rows: Mask) -> SortedScores:
-            return SortedScores.of(scores[rows], None if self.weights is None else self.weights[rows])
+            return SortedScores.of(scores[rows], _some(judged.weights, rows))
 
         with ThreadPoolExecutor(2) as pool:
-            return Ranking(*pool.map(sort, (self.truth == POSITIVE, self.truth != POSITIVE)))
+            return Ranking(*pool.map(sort, (judged.truth == POSITIVE, judged.truth != POSITIVE)))
 
     def measure(self, options: Options) -> Measures:
         """The first judge's metrics."""
+        judged, judge = self.judged(), self.judges[0]
         size = len(self.labels)
-        cells = tally((self.truth, self.judges[0].answers), (size, size), self.weights)
+        cells = tally((judged.truth, judged.judges[0].answers), (size, size), judged.weights)
         confusion = Confusion(self.labels, {(i, j): count for (i, j), count in cells.items()}, self.members)
-        return measure(confusion, self.is_binary, options, self.ranking)
+        undecided = None
+        if judge.undecided is not None:
+            by_class = tally((self.truth[judge.undecided],), (size,), _some(self.weights, judge.undecided))
+            undecided = Undecided({index: count for (index,), count in by_class.items()}, judge.counts_undecided)
+        clusters = None if self.clusters is None else cluster_sums(self)
+        return measure(confusion, self.is_binary, options, ranking=self.ranking, undecided=undecided, clusters=clusters)
 
     def measure_by(self, column: str, options: Options) -> dict[str, Measures]:
         """The first judge's metrics for each value of a named column."""
-        grouping, judge = self.columns[column], self.judges[0]
-        size = len(self.labels)
-        cells: dict[int, dict[tuple[int, int], int]] = defaultdict(dict)
-        counted = tally((grouping.codes, self.truth, judge.answers), (len(grouping.values), size, size), self.weights)
-        for (code, actual, predicted), count in counted.items():
-            cells[code][actual, predicted] = count
-        rows = [] if judge.scores is None else rows_by_code(grouping.codes, len(grouping.values))
-
-        def measure_one(code: int) -> Measures:
-            ranking = self._ranking_of(rows[code]) if rows else None
-            return measure(Confusion(self.labels, cells[code]), self.is_binary, options, ranking)
-
-        with ThreadPoolExecutor(2 if rows else 1) as pool:
-            return dict(zip(grouping.values, pool.map(measure_one, range(len(grouping.values))), strict=True))
+        grouping = self.columns[column]
+        plain = replace(self, columns={})
+        rows = rows_by_code(grouping.codes, len(grouping.values))
+        with ThreadPoolExecutor(1 if self.judges[0].scores is None else 2) as pool:
+            return dict(zip(grouping.values, pool.map(lambda own: plain.take(own).measure(options), rows), strict=True))
 
     def agreements(self) -> dict[int, Agreement]:
         """For each class that occurs: its items, by which of the first two judges got them right."""
-        first, second = (judge.answers == self.truth for judge in self.judges[:2])
-        right = Counter(tally((self.truth, first, second), (len(self.labels), 2, 2), self.weights))
+        judged = self.judged()
+        first, second = (judge.answers == judged.truth for judge in judged.judges[:2])
+        right = Counter(tally((judged.truth, first, second), (len(self.labels), 2, 2), judged.weights))
         return {
             index: Agreement(right[index, 1, 1], right[index, 1, 0], right[index, 0, 1], right[index, 0, 0])
             for index in sorted({key[0] for key in right})
         }
 
+    def changes_by_cluster(self, truth: int | None) -> tuple[Floats, Floats, Floats]:
+        """Among the items of one class, or all: those that only the first or the second judge got right, and all."""
+        return changes_by_cluster(self.judged(), truth)
+
     def auc_difference_variance(self) -> float | None:
         """Of the first judge's ROC AUC less the second's."""
-        first, second = (judge.scores for judge in self.judges[:2])
+        judged = self.judged()
+        first, second = (judge.scores for judge in judged.judges[:2])
         if first is None or second is None:
             return None
-        return paired_auc_variance(first, second, self.truth == POSITIVE, self.item_weights())
-
-    def _ranking_of(self, rows: Rows) -> Ranking | None:
-        scores = self.judges[0].scores
-        if scores is None:
-            return None
-        weights = None if self.weights is None else self.weights[rows]
-        return Ranking.of(scores[rows], self.truth[rows] == POSITIVE, weights)
+        if self.clusters is None:
+            return paired_auc_variance(first, second, judged.truth == POSITIVE, judged.item_weights())
+        one, two = (auc_terms(self.of_judge(index)) for index in (0, 1))
+        return one.less(two).variance() if one and two else None

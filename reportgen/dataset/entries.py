@@ -1,19 +1,18 @@
 """A table's entries as one case sees them: which are still in use, and what is wrong with them."""
 
 from collections import Counter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.dataset.dataset import Mask
-from reportgen.problems import Position, Problems, counted
+from reportgen.dataset.dataset import Mask, Scalar
+from reportgen.problems import Position, Problems, counted, quoted
 from reportgen.sources.case.case import Predictions
 from reportgen.sources.tables.builder import DataTable
 from reportgen.sources.tables.cells import Codes
 from reportgen.sources.tables.columns import Column
 
-Scalar = TypeVar("Scalar", bound=np.generic)
 _BLOCK = 1 << 16
 
 
@@ -43,7 +42,8 @@ class Entries:
         self.weights = table.arrays[Column("count", predictions.count).key] if predictions.count else table.rows
         self.has_items: Mask = np.ones(len(table), dtype=bool) if self.weights is None else self.weights > 0
         self.used = self.has_items.copy()
-        self.excluded: Counter[str] = Counter()
+        self.unanswered: Mask = np.zeros(len(table), dtype=bool)
+        self.excluded: Counter[str] = Counter()  # for their truth
         # The truth and then, unless a threshold decides, the judgement.
         self.label_columns = {name: self._renamed(name) for name in (predictions.actual, predictions.predicted) if name}
 
@@ -71,7 +71,7 @@ class Entries:
 
     def present(self, coded: Coded) -> list[str]:
         """The labels of the entries in use."""
-        is_whole = self.used.all()
+        is_whole = self.used.all() and not self.unanswered.any()
         seen = np.full(len(coded.labels) + 1, is_whole)  # the last is for the code -1
         if not is_whole:
             seen[coded.codes[self.used]] = True
@@ -80,6 +80,15 @@ class Entries:
     def exclude(self, where: Mask, reason: str) -> None:
         self.excluded[reason] += self.items_in(where)
         self.used &= ~where
+
+    def put_back(self, unanswered: Mask) -> None:
+        """These rows are items after all, but their judgements and scores are none."""
+        self.used |= unanswered
+        self.unanswered = unanswered
+        name = self.predictions.predicted
+        if name and unanswered.any():
+            labels, codes = self.label_columns[name]
+            self.label_columns[name] = Coded(labels, np.where(unanswered, np.int16(-1), codes))
 
     def position(self, where: Mask) -> Position:
         return self.table.position(self.table.first(where) if where.any() else 0)
@@ -96,3 +105,7 @@ class Entries:
     def _and_more(self, where: Mask) -> str:
         rows = self.rows_in(where)
         return f" (and in {counted(rows - 1, 'more row')})" if rows > 1 else ""
+
+
+def undecided_advice(value: str) -> str:
+    return f"add `undecided: [{quoted(value)}]` if the judge gave no answer (`exclude` is for rows that are no items)"

@@ -9,7 +9,7 @@ from reportgen.dataset.dataset import Mask
 from reportgen.dataset.entries import Coded, Entries
 from reportgen.problems import listed, quoted
 from reportgen.sources.labels import folded
-from reportgen.sources.tables.builder import SAYS_TOTAL
+from reportgen.sources.tables.builder import SAYS_TOTAL, SURELY
 from reportgen.sources.tables.columns import Column, column_name
 from reportgen.sources.totals import is_word_for_total, may_be_total
 
@@ -27,6 +27,8 @@ def refuse_non_items(entries: Entries, declared: set[str]) -> None:
     _refuse_totals_of_slices(entries)
     _refuse_totals_of_classes(entries, declared)
     _refuse_second_header(entries, declared)
+    if not entries.problems.found:
+        _refuse_totals_in_other_columns(entries, declared)
 
 
 def _set_aside(entries: Entries, where: Mask, fault: str, hint: str) -> None:
@@ -49,7 +51,11 @@ def _refuse_second_header(entries: Entries, declared: set[str]) -> None:
     if len(entries.label_columns) < 2:
         return
     truth, judged = entries.label_columns.values()
-    firsts = [index for index in entries.table.at(entries.table.first_places) if entries.used[index]]
+    firsts = [
+        index
+        for index in entries.table.at(entries.table.first_places)
+        if entries.used[index] and not entries.unanswered[index]
+    ]
     if not firsts:
         return
     pair = [coded.labels[coded.codes[firsts[0]]] for coded in (truth, judged)]
@@ -94,12 +100,33 @@ def _refuse_totals_of_slices(entries: Entries) -> None:
             if is_word_for_total(value) and not totals:
                 doubt = f"{quoted(value)} in column {quoted(name)} is counted as items, though it may be a total"
                 entries.warn(where, doubt, "list the real values in `where`, with or without it")
-    if predictions.count and not entries.problems.found:
-        says_total = entries.table.arrays[SAYS_TOTAL] & entries.used
-        is_asked_for = any(may_be_total(value) for _, value in asked_for)
-        if says_total.any() and not is_asked_for and _repeats(entries, says_total, entries.used & ~says_total, labels):
-            fault = "this row is a total of others, and would count twice"
-            _set_aside(entries, says_total, fault, "remove it, or list the real values of its column in `where`")
+
+
+def _refuse_totals_in_other_columns(entries: Entries, declared: set[str]) -> None:
+    table, predictions = entries.table, entries.predictions
+    says = table.arrays[SAYS_TOTAL]
+    named = {*declared, *(value for _, values in predictions.where for value in values)}
+    if not says.any() or any(map(may_be_total, named)):
+        return
+    labels = list(entries.label_columns.values())
+    # A word in a label column has been looked into already.
+    unexplained = entries.used & ~entries.unanswered
+    for coded in labels:
+        unexplained &= ~entries.having(coded, *filter(may_be_total, coded.labels))
+    possibly, surely = (says > 0) & unexplained, (says == SURELY) & unexplained
+    if predictions.count:
+        is_total = possibly.any() and _repeats(entries, possibly, entries.used & ~possibly, labels)
+    else:
+        # The sums of a column of 0 and 1 look like labels.
+        is_last = set(np.flatnonzero(surely)) <= set(table.at(table.last_places))
+        are_numbers = all(coded.labels[code].isdigit() for coded in labels for code in np.unique(coded.codes[surely]))
+        is_total = is_last and entries.rows_in(surely) <= len(table.paths) and are_numbers
+    hint = "remove it, or list the real values of its column in `where`"
+    if is_total:
+        marked = possibly if predictions.count else surely
+        _set_aside(entries, marked, "this row is a total of others, and would count twice", hint)
+    elif predictions.count and not entries.problems.warnings:
+        entries.warn(surely, "this row is counted as items, though a word in it says that it is a total", hint)
 
 
 def _is_total(entries: Entries, coded: Coded, value: str, where: Mask, rest: Mask, labels: list[Coded]) -> bool:
@@ -119,7 +146,8 @@ def _repeats(entries: Entries, marked: Mask, rest: Mask, by: list[Coded]) -> boo
         if not by:
             return {(): entries.items_in(where)}
         weights = None if entries.weights is None else entries.weights[where]
-        return tally([coded.codes[where] for coded in by], [len(coded.labels) for coded in by], weights)
+        # The code of no answer is -1.
+        return tally([coded.codes[where] + 1 for coded in by], [len(coded.labels) + 1 for coded in by], weights)
 
     own, other = sums(marked), sums(rest)
     # A row or two of single items can match by chance.

@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from reportgen.dataset.dataset import Mask
-from reportgen.dataset.entries import Coded, Entries
+from reportgen.dataset.entries import Coded, Entries, undecided_advice
 from reportgen.metrics.ranking import Floats
 from reportgen.problems import quoted
 from reportgen.sources.labels import folded
@@ -55,13 +55,14 @@ class ScoreColumn:
         entries, name = self.entries, quoted(self.column.name)
         if not self.texts.labels:
             return
-        for text in entries.present(self.texts)[:NAMED_CELLS]:
+        texts = Coded(self.texts.labels, np.where(entries.unanswered, np.int16(-1), self.texts.codes))
+        for text in entries.present(texts)[:NAMED_CELLS]:
             fault = f"column {name} holds {quoted(text) if text else 'nothing'}, not a finite number"
-            where = entries.having(self.texts, text)
-            entries.refuse(where, fault, f"{score_advice(text)}, or add `exclude: [{quoted(text)}]`")
+            where = entries.having(texts, text)
+            entries.refuse(where, fault, f"{score_advice(text)}, or {undecided_advice(text)}")
             entries.used &= ~where
-        rest = np.isnan(self.values) & entries.used
-        entries.refuse(rest, f"column {name} holds no number here", "correct it, or `exclude` it")
+        rest = np.isnan(self.values) & entries.used & ~entries.unanswered
+        entries.refuse(rest, f"column {name} holds no number here", "correct it, or list it in `undecided`")
         entries.used &= ~rest
 
     def kept(self, threshold: float | None) -> Floats:

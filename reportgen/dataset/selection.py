@@ -1,25 +1,41 @@
 """Applies a case's keys to its table. Every row is used, filtered, excluded or an error."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from reportgen.dataset.classes import read_classes
 from reportgen.dataset.dataset import Dataset, Judge, Mask
-from reportgen.dataset.entries import Entries
+from reportgen.dataset.entries import Entries, undecided_advice
 from reportgen.dataset.groupings import read_groupings
 from reportgen.dataset.non_items import refuse_non_items
 from reportgen.dataset.scores import ScoreColumn
+from reportgen.dataset.undecided import set_aside_unanswered
+from reportgen.dataset.units import numbered, roll_up
 from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE
 from reportgen.problems import Position, Problem, listed, quoted, refusal, warning
 from reportgen.sources.case.case import Case, Predictions
 from reportgen.sources.case.evidence import assign_sides, members
+from reportgen.sources.labels import folded
 from reportgen.sources.tables.builder import DataTable
+from reportgen.sources.tables.cells import NO_KEY, Codes
 from reportgen.sources.tables.columns import Column
 
 _ERROR_VALUE = re.compile(r"#(?:N/A|[A-Z][A-Z/0_]+[!?])")
+
+
+class RowCounts(NamedTuple):
+    """What became of the rows. With a count column, each row counts as so many."""
+
+    filtered: int
+    without_truth: dict[str, int]  # by the value that excluded them
+    without_answer: dict[str, int]
+    answered: int
 
 
 @dataclass(frozen=True)
@@ -29,65 +45,105 @@ class Selection:
     dataset: Dataset
     table: DataTable
     used: Mask  # over the table's entries
-    ids: pl.Series | None
-    filtered: int
-    excluded: dict[str, int]
-    excluded_positives: int
+    first_rows: NDArray[np.intp] | None  # of each unit, among the entries in use
+    ids: pl.Series | None  # of the dataset's entries: the ids, or the hashes of the units
+    rows: RowCounts
     warnings: list[Problem]
 
     def position(self, index: int) -> Position:
         """Of an entry of the dataset."""
-        return self.table.position(int(np.flatnonzero(self.used)[index]))
+        return _position(self.table, self.used, index if self.first_rows is None else self.first_rows[index])
+
+
+def _position(table: DataTable, used: Mask, index: int) -> Position:
+    return table.position(int(np.flatnonzero(used)[index]))
 
 
 def select_items(case: Case, predictions: Predictions, table: DataTable) -> Selection:
-    warnings = _check_filters(predictions, table)
+    warnings = table.warnings + _check_filters(predictions, table)
     entries = Entries(predictions, table)
     problems = entries.problems
-    score_column = ScoreColumn(entries, predictions.score) if predictions.score else None
-    _exclude(entries, score_column)
     declared = {*predictions.labels, *case.positive.labels, *case.negative.labels}
+    scores = ScoreColumn(entries, predictions.score) if predictions.score else None
+    unanswered = set_aside_unanswered(entries, scores, case)
+    answered = entries.items_in(entries.used)
+    entries.put_back(unanswered.rows)
     refuse_non_items(entries, declared)
-    if score_column:
-        score_column.refuse_non_numbers()
+    if scores:
+        scores.refuse_non_numbers()
     _refuse_missing_labels(entries, declared)
     ids = _ids(entries, Column("id", predictions.id)) if predictions.id else None
-    if not entries.used.any():
+    units, clusters = (_keys(entries, name) if name else None for name in (predictions.unit, predictions.cluster))
+    if not entries.used.any() or (not answered and predictions.undecided_as is None):
         problems.raise_any()
-        raise refusal(table.position(0), "no item is left to judge; check `exclude` and the counts")
+        raise refusal(table.position(0), "no item is left to judge; check `exclude`, `undecided` and the counts")
     groupings = read_groupings(entries)
     labels = read_classes(entries, case)
-    sides = assign_sides(labels, (case.positive, case.negative), problems) if labels and case.is_binary else None
+    sides = None
+    if labels and case.is_binary:
+        other_way = "list what is no answer in `undecided:` and what is no truth in `exclude:`, "
+        sides = assign_sides(labels, (case.positive, case.negative), problems, other_way)
     problems.raise_any()
 
     index = dict(zip(labels, sides or range(len(labels)), strict=True))
-    truth, *judged = (coded.recoded(index) for coded in entries.label_columns.values())
-    scores = score_column.kept(predictions.threshold) if score_column else None
-    if judged:
-        answers = entries.kept(judged[0])
-    else:
-        assert scores is not None and predictions.threshold is not None
-        answers = np.where(scores >= predictions.threshold, np.int16(POSITIVE), np.int16(NEGATIVE))
+    truth, *judged = (entries.kept(coded.recoded(index)) for coded in entries.label_columns.values())
+    undecided = entries.kept(unanswered.rows) if "undecided_rate" in case.table else None
     dataset = Dataset(
         labels=BINARY_LABELS if sides else tuple(labels),
         is_binary=case.is_binary,
-        truth=entries.kept(truth),
-        judges=(Judge(answers, scores),),
+        truth=truth,
+        judges=(_judge(predictions, judged[0] if judged else None, scores, undecided),),
         weights=None if entries.weights is None else entries.kept(entries.weights),
         columns=groupings,
         members=members(labels, sides) if sides else ((), ()),
+        clusters=None if clusters is None else numbered(clusters)[0],
     )
-    is_left_out = entries.has_items & ~entries.used
-    return Selection(
-        dataset=dataset,
-        table=table,
-        used=entries.used,
-        ids=None if ids is None else ids.filter(entries.used),
+    rows = RowCounts(
         filtered=table.filtered.get(Column("count", predictions.count).key if predictions.count else None, 0),
-        excluded={label: entries.excluded[label] for label in predictions.exclude if entries.excluded[label]},
-        excluded_positives=entries.items_in(is_left_out & (truth == POSITIVE)) if sides else 0,
-        warnings=warnings + problems.warnings,
+        without_truth=+entries.excluded,
+        without_answer=+unanswered.by_value,
+        answered=answered,
     )
+    first_rows = None
+    ids = None if ids is None else ids.filter(entries.used)
+    if units is not None and predictions.unit:
+        dataset, first_rows = roll_up(dataset, units, partial(_position, table, entries.used), predictions.unit)
+        ids = pl.Series(units[first_rows])
+    dataset = _with_undecided_as(dataset, predictions)
+    if not dataset.judged().count():
+        raise refusal(
+            table.position(0), "no item is left to judge, as none got an answer; check `exclude` and `undecided`"
+        )
+    return Selection(dataset, table, entries.used, first_rows, ids, rows, warnings + problems.warnings)
+
+
+def _judge(
+    predictions: Predictions, answers: Codes | None, column: ScoreColumn | None, undecided: Mask | None
+) -> Judge:
+    scores = column.kept(predictions.threshold) if column else None
+    if answers is None:
+        assert scores is not None and predictions.threshold is not None
+        answers = np.where(scores >= predictions.threshold, np.int16(POSITIVE), np.int16(NEGATIVE))
+    if undecided is not None:
+        answers = np.where(undecided, np.int16(0), answers)
+    return Judge(answers, scores, undecided)
+
+
+def _with_undecided_as(dataset: Dataset, predictions: Predictions) -> Dataset:
+    """An undecided item that counts as positive does so at any threshold."""
+    judge = dataset.judges[0]
+    if predictions.undecided_as not in ("positive", "negative") or judge.undecided is None:
+        return dataset
+    answer, score = (POSITIVE, np.inf) if predictions.undecided_as == "positive" else (NEGATIVE, -np.inf)
+    answers = np.where(judge.undecided, np.int16(answer), judge.answers)
+    scores = None if judge.scores is None else np.where(judge.undecided, score, judge.scores)
+    return replace(dataset, judges=(Judge(answers, scores, judge.undecided, counts_undecided=True),))
+
+
+def _keys(entries: Entries, name: str) -> NDArray[np.uint64]:
+    keys = entries.table.arrays[Column("key", name).key]
+    entries.refuse((keys == NO_KEY) & entries.used, f"column {quoted(name)} is empty here", "give every row its value")
+    return entries.kept(keys)
 
 
 def _check_filters(predictions: Predictions, table: DataTable) -> list[Problem]:
@@ -103,15 +159,6 @@ def _check_filters(predictions: Predictions, table: DataTable) -> list[Problem]:
     return [warning(predictions.positions["where"], f"{doubt}; correct `where`") for doubt in doubts]
 
 
-def _exclude(entries: Entries, scores: ScoreColumn | None) -> None:
-    for coded in entries.label_columns.values():
-        for label in entries.predictions.exclude:
-            entries.exclude(entries.having(coded, label), label)
-    if scores:
-        for label in entries.predictions.exclude:
-            entries.exclude(scores.having(label, "exclude"), label)
-
-
 def _refuse_missing_labels(entries: Entries, declared: set[str]) -> None:
     """Empty cells, and a spreadsheet's error values."""
     missing = {
@@ -122,8 +169,9 @@ def _refuse_missing_labels(entries: Entries, declared: set[str]) -> None:
     }
     edges = entries.table.at(entries.table.first_places + entries.table.last_places)
     for (name, label), where in missing.items():
+        advice = f"add `exclude: [{quoted(label)}]`" if name == entries.predictions.actual else undecided_advice(label)
         fault = f"holds the error value {quoted(label)}" if label else "is empty"
-        hint = f"{'correct it' if label else 'fill it in'}, or add `exclude: [{quoted(label)}]`"
+        hint = f"{'correct it' if label else 'fill it in'}, or {advice}"
         if not label and entries.rows_in(where) == 1 and where[edges].any():
             hint = f"if this is a row of units, totals or notes, remove it; else {hint}"
         entries.refuse(where, f"column {quoted(name)} {fault} here", hint)
@@ -135,10 +183,19 @@ def _ids(entries: Entries, column: Column) -> pl.Series:
     ids = table.ids[column.key]
     empty = (ids == "").to_numpy()
     entries.refuse(empty & entries.used, f"column {quoted(column.name)} has no id here", "give every row its own")
-    if _may_repeat(ids) and (repeated := ~ids.is_first_distinct().to_numpy() & ~empty & entries.has_items).any():
+    is_unit = folded(column.name) == folded(entries.predictions.unit or "")
+    if (
+        not is_unit
+        and _may_repeat(ids)
+        and (repeated := ~ids.is_first_distinct().to_numpy() & ~empty & entries.has_items).any()
+    ):
+        hint = (
+            f"give every row its own or, if these are several looks at one item, write `unit: {column.name}` to judge "
+            f"them as one, or `cluster: {column.name}` in place of `id` to judge each"
+        )
         example = ids[table.first(repeated)]
         first = table.position(ids.index_of(example) or 0)
-        entries.refuse(repeated, f"id {quoted(example)} of {first} is used again here", "give every row its own")
+        entries.refuse(repeated, f"id {quoted(example)} of {first} is used again here", hint)
     return ids
 
 

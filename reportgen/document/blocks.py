@@ -140,6 +140,19 @@ class Facts(Block):
     entries: Sequence[tuple[str, Cell]]
 
 
+class Stage(NamedTuple):
+    name: str
+    number: str
+    note: str = ""
+    is_exit: bool = False  # these leave the flow
+
+
+@dataclass
+class Flow(Block):
+    kind = "flow"
+    stages: Sequence[Stage]
+
+
 @dataclass
 class Bullets(Block):
     kind = "bullets"

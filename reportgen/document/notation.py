@@ -34,6 +34,8 @@ _SYMBOLS = {
     **{cell: (rf"\mathrm{{{cell.upper()}}}", cell.upper()) for cell in CELLS},
     "beta": (r"\beta", "β"),
     "share": ("s", "s"),
+    "undecided": (r"\mathrm{U}", "U"),
+    "usable": (r"\mathrm{M}", "M"),
     "n": ("N", "N"),
     "right": ("C", "C"),
     "wrong": ("E", "E"),

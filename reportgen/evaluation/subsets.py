@@ -1,11 +1,16 @@
 """The parts of a case that have metrics of their own: the whole, a slice, a class, or a class within a slice."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.metrics.confusion import Confusion
 from reportgen.metrics.measures import Measures, measure, measure_binary
+from reportgen.metrics.metric import Estimate
+
+if TYPE_CHECKING:
+    from reportgen.dataset.dataset import Dataset
 
 
 class Subset(NamedTuple):
@@ -32,4 +37,18 @@ def measures_in(evaluation: Evaluation, subset: Subset) -> Measures:
         measures = found or measure(Confusion(labels, {}), case.is_binary, case.options)
     if subset.label is None:
         return measures
-    return measure_binary(measures.confusion.against_rest(labels.index(subset.label)), case.options)
+    if subset.column is None:
+        return evaluation.classes[subset.label]
+    own = measure_binary(measures.confusion.against_rest(labels.index(subset.label)), case.options)
+    if measures.clusters is None:
+        return own
+    # The matrix no longer tells how these items cluster. `dataset_in` does, while the rows are at hand.
+    return replace(
+        own, estimates={name: Estimate(one.value, undefined=one.undefined) for name, one in own.estimates.items()}
+    )
+
+
+def dataset_in(dataset: "Dataset", subset: Subset) -> "Dataset":
+    if subset.column is not None and subset.value is not None:
+        dataset = dataset.where(subset.column, subset.value)
+    return dataset if subset.label is None else dataset.against_rest(subset.label)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from reportgen.metrics.intervals import PROPORTION, Interval, wilson, z_score
+from reportgen.metrics.intervals import PROPORTION, Interval, bisect_limit, z_score
 
 Rate = tuple[float, float]  # hits, total
 
@@ -22,28 +22,33 @@ class Agreement(NamedTuple):
 def unpaired(first: Rate, second: Rate, confidence: Fraction, method: str = "wilson") -> Interval:
     """Newcombe's hybrid score interval for the difference of two proportions (Newcombe 1998)."""
     limits = PROPORTION[method]
-    p1, p2 = first[0] / first[1], second[0] / second[1]
-    below, above = _square_and_add(p1, limits(*first, confidence), p2, limits(*second, confidence), 0.0)
-    return Interval(max(-1.0, p1 - p2 - below), min(1.0, p1 - p2 + above))
+    rates = (first[0] / first[1], second[0] / second[1])
+    return square_and_add(rates[0], limits(*first, confidence), rates[1], limits(*second, confidence))
+
+
+def square_and_add(first: float, one: Interval, second: float, two: Interval) -> Interval:
+    """The interval of a difference of two independent rates, from the distances to each one's own limits."""
+    below = math.sqrt((first - one.low) ** 2 + (two.high - second) ** 2)
+    above = math.sqrt((one.high - first) ** 2 + (second - two.low) ** 2)
+    return Interval(max(-1.0, first - second - below), min(1.0, first - second + above))
 
 
 def paired(agreement: Agreement, confidence: Fraction, growth: float = 1) -> Interval:
-    """Newcombe's interval for paired data (Newcombe 1998). With `growth`, of a sample that many times as large."""
-    both, only_first, only_second, neither = agreement
-    n = sum(agreement)
-    first = both + only_first
-    second = both + only_second
-    margins = first * (n - first) * second * (n - second)
-    association = both * neither - only_first * only_second
-    continuity = n / 2 / growth
-    corrected = association - continuity if association > continuity else min(association, 0)
-    correlation = corrected / math.sqrt(margins) if margins else 0.0
-    one, two = (wilson(hits * growth, n * growth, confidence) for hits in (first, second))
-    below, above = _square_and_add(first / n, one, second / n, two, correlation)
-    # Without this floor, two systems that happen to agree on every item would get almost no interval.
-    floor = z_score(confidence) ** 2 / (n * growth + z_score(confidence) ** 2)
-    difference = (first - second) / n
-    return Interval(max(-1.0, difference - max(below, floor)), min(1.0, difference + max(above, floor)))
+    """Tango's score interval for paired data (Tango 1998). With `growth`, of a sample that many times as large."""
+    gained, lost, n = (count * growth for count in (agreement.only_first, agreement.only_second, sum(agreement)))
+    return Interval(tango_lower(gained, lost, n, confidence), -tango_lower(lost, gained, n, confidence))
+
+
+def tango_lower(gained: float, lost: float, n: float, confidence: Fraction) -> float:
+    z = z_score(confidence)
+
+    def is_plausible(difference: float) -> bool:
+        linear = (2 * n - gained + lost) * difference - gained - lost
+        root = math.sqrt(max(0.0, linear**2 + 8 * n * lost * difference * (1 - difference)))
+        variance = n * (2 * (root - linear) / (4 * n) + difference * (1 - difference))
+        return gained - lost - n * difference <= z * math.sqrt(max(0.0, variance))
+
+    return -1.0 if lost >= n else bisect_limit(is_plausible, (gained - lost) / n, -1.0)
 
 
 def mcnemar_p(fixed: int, broken: int) -> float:
@@ -61,7 +66,7 @@ def stratified_z(strata: Iterable[tuple[Rate, Rate]]) -> float:
     """
     excess = variance = 0.0
     for (hits, total), (other_hits, other_total) in strata:
-        if total and other_total:
+        if total and other_total and total + other_total > 1:
             n, all_hits = total + other_total, hits + other_hits
             excess += (hits * other_total - other_hits * total) / n
             variance += total * other_total * all_hits * (n - all_hits) / (n * n * (n - 1))
@@ -70,10 +75,3 @@ def stratified_z(strata: Iterable[tuple[Rate, Rate]]) -> float:
 
 def normal_p(difference: float, variance: float) -> float:
     return math.erfc(abs(difference) / math.sqrt(2 * variance))
-
-
-def _square_and_add(p1: float, one: Interval, p2: float, two: Interval, correlation: float) -> tuple[float, float]:
-    def combined(x: float, y: float) -> float:
-        return math.sqrt(max(0.0, x * x + y * y - 2 * correlation * x * y))
-
-    return combined(p1 - one.low, two.high - p2), combined(one.high - p1, p2 - two.low)

@@ -37,12 +37,13 @@ def clopper_pearson(hits: float, total: float, confidence: Fraction) -> Interval
     tail = float((1 - confidence) / 2)
     rate = hits / total
     misses = total - hits
-    low = _bisect(lambda p: betainc(hits, misses + 1, p) > tail, rate, 0.0) if hits else 0.0
-    high = _bisect(lambda p: betaincc(hits + 1, misses, p) > tail, rate, 1.0) if misses else 1.0
+    low = bisect_limit(lambda p: betainc(hits, misses + 1, p) > tail, rate, 0.0) if hits else 0.0
+    high = bisect_limit(lambda p: betaincc(hits + 1, misses, p) > tail, rate, 1.0) if misses else 1.0
     return Interval(low, high)
 
 
-def _bisect(is_plausible: Callable[[float], bool], inside: float, outside: float) -> float:
+def bisect_limit(is_plausible: Callable[[float], bool], inside: float, outside: float) -> float:
+    """The edge of the plausible values, between one that is and one that is not."""
     while (middle := (inside + outside) / 2) not in (inside, outside):
         inside, outside = (middle, outside) if is_plausible(middle) else (inside, middle)
     return outside
@@ -56,8 +57,13 @@ def f1(counts: Counts, method: str, confidence: Fraction, growth: float = 1) -> 
 
     With `growth`, of a sample that many times as large.
     """
-    low, high = PROPORTION[method](counts.tp * growth, (counts.tp + counts.fp + counts.fn) * growth, confidence)
-    return Interval(2 * low / (1 + low), 2 * high / (1 + high))
+    return jaccard_to_f1(
+        PROPORTION[method](counts.tp * growth, (counts.tp + counts.fp + counts.fn) * growth, confidence)
+    )
+
+
+def jaccard_to_f1(interval: Interval) -> Interval:
+    return Interval(*(2 * end / (1 + end) for end in interval))
 
 
 def balanced_accuracy(counts: Counts, confidence: Fraction, growth: float = 1) -> Interval:
@@ -84,15 +90,11 @@ def mcc(value: Fraction, counts: Counts, confidence: Fraction) -> Interval | Non
     variance = (
         1 - m2 + (1 + m2 / 2) * mab - 3 * m2 * (Fraction(a * a, a_product) + Fraction(b * b, b_product)) / 4
     ) / n
-    if not variance:
-        return None
-    centre = math.log((1 + value) / (1 - value)) / 2
-    half = z_score(confidence) * math.sqrt(variance / (1 - m2) ** 2)
-    return Interval(math.tanh(centre - half), math.tanh(centre + half))
+    return on_fisher_z(value, float(variance), z_score(confidence))
 
 
-def kappa(value: Fraction, confusion: Confusion, confidence: Fraction) -> Interval | None:
-    """With the large-sample variance of Fleiss, Cohen and Everitt (1969)."""
+def kappa_variance(value: Fraction, confusion: Confusion) -> float:
+    """The large-sample variance of Fleiss, Cohen and Everitt (1969)."""
     n = confusion.n
     actual, predicted = confusion.actual_totals, confusion.predicted_totals
     # Each cell's influence is scaled to an integer, so that a variance of zero is exactly zero.
@@ -104,14 +106,55 @@ def kappa(value: Fraction, confusion: Confusion, confidence: Fraction) -> Interv
         total += count * influence
         squares += count * influence**2
     chance = sum(count * predicted[index] for index, count in actual.items())
-    variance = (squares * n - total**2) * n / (scale * (n * n - chance)) ** 2
-    return normal(float(value), variance, confidence, lowest=-1.0)
+    return (squares * n - total**2) * n / (scale * (n * n - chance)) ** 2
 
 
-def likelihood_ratio(value: Fraction, top: int, bottom: int, counts: Counts, confidence: Fraction) -> Interval | None:
-    """The log method (Katz et al. 1978), for (top / positives) / (bottom / negatives)."""
-    if not all(counts):
+def on_fisher_z(value: Fraction, variance: float, quantile: float) -> Interval | None:
+    """The delta method on atanh, for a value from -1 to 1."""
+    if variance <= 0 or abs(value) == 1:
         return None
+    # Each form keeps its digits where the other loses them.
+    centre = math.atanh(value) if abs(value) < 0.5 else math.log((1 + value) / (1 - value)) / 2
+    half = quantile * math.sqrt(variance) / (1 - value**2)
+    return Interval(math.tanh(centre - half), math.tanh(centre + half))
+
+
+def on_logit(value: Fraction, variance: float, quantile: float) -> Interval | None:
+    """The delta method on the logit, for a value from 0 to 1 (for ROC AUC, see Qin and Hotilovac 2008)."""
+    if variance <= 0 or value in (0, 1):
+        return None
+    centre = math.log(value / (1 - value))
+    half = quantile * math.sqrt(variance) / (value * (1 - value))
+    return Interval(expit(centre - half), expit(centre + half))
+
+
+def expit(logit: float) -> float:
+    return 1 / (1 + math.exp(-logit)) if logit > -700 else 0.0
+
+
+def score_ratio(first: tuple[float, float], second: tuple[float, float], confidence: Fraction) -> Interval:
+    """The score interval of Miettinen and Nurminen (1985) for the ratio of two rates. The second must be above 0."""
+    (a, m), (b, n) = first, second
+    z = z_score(confidence)
+
+    def is_plausible(ratio: float) -> bool:
+        linear = m * ratio + a + n + b * ratio
+        # The smaller root, in the form that loses no digits.
+        rate = 2 * (a + b) / (linear + math.sqrt(max(0.0, linear**2 - 4 * (m + n) * ratio * (a + b))))
+        variance = (ratio * rate * (1 - ratio * rate) / m + ratio**2 * rate * (1 - rate) / n) * (m + n) / (m + n - 1)
+        return abs(a / m - ratio * b / n) <= z * math.sqrt(max(0.0, variance))
+
+    estimate = a / m / (b / n)
+    beyond = 2 * max(estimate, 1.0)
+    while is_plausible(beyond):
+        beyond *= 2
+    return Interval(
+        bisect_limit(is_plausible, estimate, 0.0) if a else 0.0, bisect_limit(is_plausible, estimate, beyond)
+    )
+
+
+def likelihood_ratio(value: Fraction, top: int, bottom: int, counts: Counts, confidence: Fraction) -> Interval:
+    """The log method (Katz et al. 1978), for (top / positives) / (bottom / negatives). No cell may be 0."""
     variance = Fraction(1, top) - Fraction(1, counts.positives) + Fraction(1, bottom) - Fraction(1, counts.negatives)
     factor = math.exp(z_score(confidence) * math.sqrt(variance))
     return Interval(value / factor, value * factor)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from reportgen.metrics.confusion import POSITIVE, Confusion, Counts
 from reportgen.metrics.formula import Exact, Formula, UndefinedError
@@ -12,9 +12,19 @@ from reportgen.metrics.metric import Estimate, Metric, Options, Sample, hits_and
 from reportgen.metrics.table import AVERAGED, COUNTS, applicable
 
 if TYPE_CHECKING:
+    from reportgen.metrics.clusters import ClusterSums
     from reportgen.metrics.ranking import Ranking
 
-ROUGH_BELOW = 100
+
+class Undecided(NamedTuple):
+    """The items that have a usable truth but got no answer."""
+
+    by_class: Mapping[int, int]
+    are_counted: bool  # in the matrix, as positive or as negative
+
+    @property
+    def total(self) -> int:
+        return sum(self.by_class.values())
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,8 @@ class Measures:
     table: dict[str, Metric]
     symbols: Mapping[str, Exact]
     estimates: dict[str, Estimate]
+    undecided: Undecided | None = None
+    clusters: int | None = None
 
     @property
     def n(self) -> int:
@@ -46,9 +58,20 @@ class Measures:
             return hits_and_total(metric.formula, self.symbols)
         return None
 
+    def variance_factor(self, *names: str) -> float:
+        """By how much a test that assumes independent items must divide its counts: the design effect, from 1."""
+        estimates = (self.estimates[name] for name in names)
+        return max(1, *(own.cluster_size if own.design_effect is None else own.design_effect for own in estimates))
+
+    def effective_proportion(self, name: str) -> tuple[float, float] | None:
+        """The hits and total of independent items that would tell as much."""
+        rate = self.proportion(name)
+        factor = self.variance_factor(name) if rate else 1
+        return rate if rate is None or factor == 1 else (rate[0] / factor, rate[1] / factor)
+
     def is_rough(self, name: str) -> bool:
         method = self.table[name].interval
-        return bool(method and method.is_rough and self.n < ROUGH_BELOW and self.estimates[name].interval)
+        return bool(method and method.is_rough(self.confusion) and self.estimates[name].interval)
 
 
 def point_estimate(formula: Formula, symbols: Mapping[str, Exact]) -> Estimate:
@@ -58,25 +81,40 @@ def point_estimate(formula: Formula, symbols: Mapping[str, Exact]) -> Estimate:
         return Estimate(None, undefined=error.reason)
 
 
-def measure(confusion: Confusion, binary: bool, options: Options, ranking: "Ranking | None" = None) -> Measures:
-    table = applicable(binary=binary, scores=ranking is not None, beta=options.beta is not None)
+def measure(
+    confusion: Confusion,
+    binary: bool,
+    options: Options,
+    *,
+    ranking: "Ranking | None" = None,
+    undecided: Undecided | None = None,
+    clusters: "ClusterSums | None" = None,
+) -> Measures:
+    table = applicable(
+        binary=binary, scores=ranking is not None, beta=options.beta is not None, undecided=undecided is not None
+    )
     counts = confusion.against_rest(POSITIVE) if binary else None
     symbols = _binary_symbols(counts, options) if counts else _class_symbols(confusion)
-    sample = Sample(confusion, symbols, options, ranking)
-    estimates = {name: _estimate(metric, sample) for name, metric in table.items()}
-    return Measures(confusion, counts, table, symbols, estimates)
+    if undecided:
+        symbols["undecided"] = undecided.total
+        symbols["usable"] = confusion.n if undecided.are_counted else confusion.n + undecided.total
+    sample = Sample(confusion, symbols, options, ranking, clusters)
+    estimates = {name: estimate_metric(metric, sample) for name, metric in table.items()}
+    return Measures(confusion, counts, table, symbols, estimates, undecided, clusters.clusters if clusters else None)
 
 
 def measure_binary(counts: Counts, options: Options) -> Measures:
     return measure(counts.confusion(), True, options)
 
 
-def _estimate(metric: Metric, sample: Sample) -> Estimate:
+def estimate_metric(metric: Metric, sample: Sample) -> Estimate:
     try:
         value = Fraction(metric.estimator(sample))
     except UndefinedError as error:
         return Estimate(None, undefined=error.reason)
-    return metric.interval.apply(metric, value, sample) if metric.interval else Estimate(value)
+    if metric.interval is None or (sample.clusters and not metric.interval.allows_clusters):
+        return Estimate(value)
+    return metric.interval.apply(metric, value, sample)
 
 
 def _binary_symbols(counts: Counts, options: Options) -> dict[str, Exact]:

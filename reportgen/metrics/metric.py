@@ -10,6 +10,7 @@ from reportgen.metrics.formula import Exact, Formula, Reason
 from reportgen.metrics.intervals import Interval
 
 if TYPE_CHECKING:
+    from reportgen.metrics.clusters import ClusterSums
     from reportgen.metrics.ranking import Ranking
 
 Unit = Literal["percent", "decimal", "count"]
@@ -28,6 +29,8 @@ class Estimate(NamedTuple):
     method: str | None = None
     undefined: Reason | None = None
     variance: float | None = None
+    design_effect: float | None = None  # of a rate with clusters; unknown at 0% and 100%
+    cluster_size: float = 1  # what the design effect is at its worst
 
 
 class Sample(NamedTuple):
@@ -37,6 +40,7 @@ class Sample(NamedTuple):
     symbols: Mapping[str, Exact]  # the values of the formulas' symbols
     options: Options
     ranking: "Ranking | None" = None
+    clusters: "ClusterSums | None" = None
 
     @property
     def counts(self) -> Counts:
@@ -46,7 +50,9 @@ class Sample(NamedTuple):
 class IntervalMethod(NamedTuple):
     id: str
     apply: Callable[["Metric", Fraction, Sample], Estimate]  # gives the value its interval, if this sample allows one
-    is_rough: bool = False  # covers less than it claims in a small sample
+    # Whether the sample is so small that the interval covers less than it claims.
+    is_rough: Callable[[Confusion], bool] = lambda confusion: False
+    allows_clusters: bool = False
 
 
 @dataclass(frozen=True)

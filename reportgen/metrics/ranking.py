@@ -57,11 +57,21 @@ class SortedScores:
         tied = self.values.take(index, mode="clip") == scores if self.total else False
         return self.below[index], self.below[index + tied]
 
+    def share_beaten(self, scores: Floats) -> Floats:
+        """Of these items by each score, a tie counting half. Look-ups are far quicker in order."""
+        order = np.argsort(scores)
+        shares = np.empty(len(scores))
+        shares[order] = np.add(*self.outranked(scores[order])) / (2 * self.total)
+        return shares
+
     def quantiles(self, count: int) -> Floats:
         if len(self.values) <= count:
             return self.values
         ranks = np.linspace(0, self.total - 1, count)
-        return self.values[np.searchsorted(self.below, ranks, side="right") - 1]
+        finite = self.values[np.isfinite(self.values)] if np.isinf(self.values[[0, -1]]).any() else self.values
+        return np.concatenate(
+            (finite[:1], self.values[np.searchsorted(self.below, ranks, side="right") - 1], finite[-1:])
+        )
 
 
 class _Steps(NamedTuple):
@@ -107,6 +117,14 @@ class Ranking:
         second = _squares(self._negative_placements(), 2 * positives * (1 - auc))
         squares = first * positives / (positives - 1) + second * negatives / (negatives - 1)
         return squares / (2 * positives * negatives) ** 2
+
+    def deviations(self, scores: Floats, is_positive: NDArray[np.bool_]) -> Floats:
+        """For these very items: DeLong's placement less the AUC, over the number of items in the class."""
+        positives, negatives, auc = self.positive.total, self.negative.total, float(self.auc())
+        result = np.empty(len(scores))
+        result[is_positive] = (self.negative.share_beaten(scores[is_positive]) - auc) / positives
+        result[~is_positive] = (1 - self.positive.share_beaten(scores[~is_positive]) - auc) / negatives
+        return result
 
     def _positive_placements(self) -> Placements:
         for steps in self._blocks:
@@ -155,7 +173,7 @@ class Ranking:
     def quantile_thresholds(self, per_class: int) -> list[float]:
         """Observed scores, ascending, at even steps through each class."""
         both = np.concatenate((self.positive.quantiles(per_class), self.negative.quantiles(per_class)))
-        return [float(score) + 0.0 for score in np.unique(both)]
+        return [float(score) + 0.0 for score in np.unique(both[np.isfinite(both)])]
 
     def best_threshold(self, fp_weight: Fraction, fn_weight: Fraction) -> float:
         """The highest threshold with the least weighted sum of errors; infinity if raising no alarm has the least."""
@@ -164,6 +182,7 @@ class Ranking:
         false_alarms = self.negative.at_least(candidates)
         misses = self.positive.below
         rough = false_alarms * float(fp_weight) + misses * float(fn_weight)
+        rough[candidates == -math.inf] = math.inf  # no threshold turns an item that counts as negative
         close = np.flatnonzero(rough <= rough.min() * (1 + 1e-12)).tolist()
         best = min(reversed(close), key=lambda i: int(false_alarms[i]) * fp_weight + int(misses[i]) * fn_weight)
         return float(candidates[best]) + 0.0

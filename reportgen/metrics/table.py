@@ -53,6 +53,10 @@ _FBETA = (ONE + _BETA2) * TP / ((ONE + _BETA2) * TP + _BETA2 * FN + FP).zero_mea
 _AGREEMENT = TP * TN - FP * FN
 _KAPPA = TWO * _AGREEMENT / (ALARMS * NEGATIVES + POSITIVES * PASSES).zero_means(Reason.ONE_CLASS)
 
+_UNDECIDED_RATE = from_formula(
+    "undecided_rate", symbol("undecided") / symbol("usable").zero_means(Reason.NO_ITEMS), PROPORTION, better="lower"
+)
+
 BINARY = _table(
     from_formula("accuracy", (TP + TN) / ALL, PROPORTION),
     from_formula("precision", PRECISION, PROPORTION),
@@ -78,6 +82,7 @@ BINARY = _table(
     ),
     Metric("roc_auc", _roc_auc, DELONG, "decimal"),
     Metric("average_precision", _average_precision, None, "decimal"),
+    _UNDECIDED_RATE,
 )
 
 SCORE_METRICS = tuple(name for name, metric in BINARY.items() if metric.formula is None)
@@ -120,17 +125,17 @@ PER_CLASS = _table(
     from_formula("micro_precision", _POOLED, None),
     from_formula("micro_recall", _POOLED, None),
     from_formula("micro_f1", _POOLED, None, "decimal"),
+    _UNDECIDED_RATE,
 )
 
 # A metric that both tables have keeps one unit, range and direction.
 EVERY_METRIC = BINARY | {name: metric for name, metric in PER_CLASS.items() if name not in BINARY}
 
 
-def applicable(*, binary: bool, scores: bool, beta: bool) -> dict[str, Metric]:
+def applicable(*, binary: bool, scores: bool, beta: bool, undecided: bool = False) -> dict[str, Metric]:
     """The metrics that a case of this kind has."""
-    if not binary:
-        return PER_CLASS
-    return {name: metric for name, metric in BINARY.items() if (metric.formula or scores) and (name != "fbeta" or beta)}
+    has_input = {"fbeta": beta, "undecided_rate": undecided} | dict.fromkeys(SCORE_METRICS, scores)
+    return {name: metric for name, metric in (BINARY if binary else PER_CLASS).items() if has_input.get(name, True)}
 
 
 def counterpart(name: str, available: Collection[str]) -> str | None:

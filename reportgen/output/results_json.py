@@ -1,5 +1,6 @@
 """An evaluation as the JSON object that programs read. docs/results.md describes every key."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
@@ -72,4 +73,9 @@ def _estimate(estimate: Estimate) -> Json:
         return {"value": None, "undefined": estimate.undefined and estimate.undefined.value}
     if estimate.interval is None:
         return {"value": float(estimate.value)}
-    return {"value": float(estimate.value), **estimate.interval._asdict(), "method": estimate.method}
+    entry = {"value": float(estimate.value), **estimate.interval._asdict(), "method": estimate.method}
+    if estimate.variance is not None:
+        entry["se"] = math.sqrt(estimate.variance)
+    if estimate.design_effect is not None:
+        entry["design_effect"] = estimate.design_effect
+    return entry

@@ -76,10 +76,17 @@ def _blocks(children: Sequence[Block]) -> Iterator[RenderableType]:
                 )
             case blocks.Facts():
                 yield Text("\n").join(Text.assemble(_text(f"{term}: "), _cell(cell)) for term, cell in block.entries)
+            case blocks.Flow():
+                yield _text("\n".join(map(_stage, block.stages)))
             case blocks.Bullets():
                 yield _text("\n".join(f"- {item}" for item in block.items))
             case blocks.ProseBlock():
                 yield from _prose(block.root)
+
+
+def _stage(stage: blocks.Stage) -> str:
+    line = f"{stage.name}: {stage.number} ({stage.note})" if stage.note else f"{stage.name}: {stage.number}"
+    return f"  ↳ {line}" if stage.is_exit else line
 
 
 def _table(block: blocks.Table) -> RichTable:

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 from reportgen.analyses.requirements.compute import RuleResult, RuleResults
 from reportgen.analyses.requirements.view import (
-    evidence_cell,
+    evidence_text,
     reason,
     requirements_table,
     rule_name,
@@ -13,6 +13,7 @@ from reportgen.analyses.requirements.view import (
     verdict_tally,
 )
 from reportgen.analyses.rows.view import left_out_sentence
+from reportgen.analyses.undecided.view import undecided_sentence
 from reportgen.document.blocks import Block, Paragraph, Section
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
@@ -23,13 +24,7 @@ from reportgen.problems import printable
 
 def _explanation(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     words = case_words(words, evaluation)
-    evidence = evidence_cell(words, result)
-    figure = (
-        words("join.aside", text=evidence.text, aside=evidence.note.replace("\n", "; "))
-        if evidence.note
-        else evidence.text
-    )
-    return words("gate.line", evidence=figure, reason=reason(words, result))
+    return words("gate.line", evidence=evidence_text(words, result), reason=reason(words, result))
 
 
 def _tally(words: Words, evaluations: Sequence[Evaluation]) -> str:
@@ -43,8 +38,9 @@ def log_lines(words: Words, evaluations: Sequence[Evaluation]) -> Iterator[str]:
             name = rule_name(words, result)
             explanation = _explanation(words, evaluation, result)
             yield printable(f"{result.verdict:<12}  {evaluation.case.id}: {name}: {explanation}")
-        if left_out := left_out_sentence(case_words(words, evaluation), evaluation):
-            yield printable(f"{'note':<12}  {evaluation.case.id}: {left_out}")
+        notes = (note(case_words(words, evaluation), evaluation) for note in (left_out_sentence, undecided_sentence))
+        for text in filter(None, notes):
+            yield printable(f"{'note':<12}  {evaluation.case.id}: {text}")
     yield _tally(words, evaluations)
 
 

@@ -9,13 +9,16 @@ from reportgen.document.words import Words
 from reportgen.evaluation.analysis import in_running_order
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words
-from reportgen.metrics.measures import ROUGH_BELOW
+from reportgen.metrics.interval_methods import ROUGH_AUC_BELOW, ROUGH_BELOW
 from reportgen.metrics.table import AVERAGED
 
 
 def methods_section(words: Words, evaluation: Evaluation) -> Section:
     words = case_words(words, evaluation)
-    items = [words("methods.general"), *_intervals(words, evaluation)]
+    items = [
+        words("methods.general_clustered" if evaluation.whole.clusters else "methods.general"),
+        *_intervals(words, evaluation),
+    ]
     for analysis in in_running_order(evaluation.analyses):
         items += analysis.methods(words, evaluation)
     return Section(words("methods.heading"), [Bullets([*items, words("methods.rounding")])])
@@ -33,7 +36,10 @@ def _intervals(words: Words, evaluation: Evaluation) -> Iterator[str]:
             metrics_by_method.setdefault("f1" if name == "f1" else estimate.method, {})[name] = None
     for method, names in metrics_by_method.items():
         yield words(f"methods.{method}", metrics=words.series([words.metric_in_sentence(name) for name in names]))
-    if any(map(whole.is_rough, whole.estimates)):
+    rough = set(filter(whole.is_rough, whole.estimates))
+    if rough - {"roc_auc"}:
         yield words("methods.rough", below=ROUGH_BELOW)
+    if "roc_auc" in rough:
+        yield words("methods.rough_auc", below=ROUGH_AUC_BELOW)
     if case.options.beta:
         yield words("methods.beta", beta=exactly(case.options.beta))

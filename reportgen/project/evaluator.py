@@ -10,7 +10,7 @@ from reportgen import limits
 from reportgen.analyses import ANALYSES
 from reportgen.evaluation.analysis import InputFile, Inputs, run_analyses
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.problems import Position, Problems
+from reportgen.problems import Position, Problems, refusal
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.sources.case.case import Case, Predictions
 from reportgen.sources.labels import folded
@@ -141,7 +141,14 @@ class Evaluator:
         if not case.baseline or not baseline or not case.predictions or not baseline.predictions:
             return None
         own, other = case.predictions, baseline.predictions
-        if self._sources[case].is_same_table(self._sources[baseline]) and _columns(own) == _columns(other):
+        is_same = self._sources[case].is_same_table(self._sources[baseline]) and _columns(own) == _columns(other)
+        units = {folded(side.unit or "") for side in (own, other)}
+        if len(units) > 1 and (is_same or (own.id and other.id and "" in units)):
+            raise refusal(
+                case.baseline.position,
+                "this case and its baseline count other things as an item; give both the same `unit`",
+            )
+        if is_same:
             this, old = self._select(case, baseline)
             return pair_by_row(this, old, case.baseline.position)
         if own.id and other.id:

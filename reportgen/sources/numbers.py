@@ -24,18 +24,22 @@ def ambiguous_mark(text: str) -> str | None:
     return match[1] if match else None
 
 
+def is_in_ppm(text: str) -> bool:
+    return plain(text).lower().endswith("ppm")
+
+
 def read_number(text: str) -> Fraction:
-    """Any usual notation, with 95% as 0.95."""
+    """Any usual notation, with 95% as 0.95 and 100ppm as 0.0001."""
     typed = plain(text)
     if len(typed) > limits.NUMBER_CHARACTERS:
         raise ValueError(f"{quoted(text)} is too long for a number; use up to {limits.NUMBER_CHARACTERS} characters")
-    digits = typed.removesuffix("%").strip()
+    digits = re.sub("(?i)(%|ppm)$", "", typed).strip()
     if grouped := _GROUPED.fullmatch(digits):
         digits = digits.replace(grouped[1], "")
     if not _DECIMAL.fullmatch(digits):
         hint = "write decimals with a point" if "," in digits else "write it in digits, such as 12 or 0.5"
         raise ValueError(f"{quoted(text)} is not a number; {hint}")
-    value = Fraction(digits) / (100 if typed.endswith("%") else 1)
+    value = Fraction(digits) / (100 if typed.endswith("%") else 10**6 if is_in_ppm(typed) else 1)
     if value and not Fraction(1, 10**100) < abs(value) < 10**100:
         raise ValueError(f"{quoted(text)} is out of range; keep it between 1e-100 and 1e100")
     return value
@@ -48,7 +52,7 @@ def read_count(text: str) -> int:
     if ambiguous_mark(text) == ".":
         raise ValueError(f"{quoted(text)} could be thousands or decimals; write the count in digits alone")
     value = read_number(text)
-    if value < 0 or value.denominator != 1 or "%" in plain(text):
+    if value < 0 or value.denominator != 1 or "%" in plain(text) or is_in_ppm(text):
         raise ValueError(f"{quoted(text)} is not a count; write the number of items, a whole number from 0")
     if value > limits.COUNT:
         raise ValueError(f"{quoted(text)} is above the limit of {limits.COUNT:,}; check that it is a count, not an id")
@@ -61,7 +65,7 @@ def read_rate(text: str, lowest: int = 0, highest: int | None = 1) -> Fraction:
         return value
     if highest is None:
         raise ValueError(f"{quoted(text)} is below {lowest}; write a number from {lowest}")
-    forgot_sign = "%" not in plain(text) and lowest <= value / 100 <= highest
+    forgot_sign = "%" not in plain(text) and not is_in_ppm(text) and lowest <= value / 100 <= highest
     hint = (
         f"did you mean {plain(text)}%?" if forgot_sign else f"write a number from {lowest * 100}% to {highest * 100}%"
     )

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from reportgen.metrics.intervals import PROPORTION
 from reportgen.metrics.metric import Options
-from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import Position, Problems
 from reportgen.sources.files import read_source
+from reportgen.sources.metric_names import MetricName
 from reportgen.sources.numbers import read_open_rate
 from reportgen.sources.yaml.nodes import parse_yaml
 from reportgen.sources.yaml.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, ListOf, Record, Schema, Text, Value
@@ -20,7 +20,7 @@ DEFAULT_METRICS = ("accuracy", "precision", "recall", "specificity", "f1")
 OPEN_RATE: Schema = {"exclusiveMinimum": 0, "exclusiveMaximum": 1}
 
 
-def _read_confidence(text: str) -> Fraction:
+def read_confidence(text: str) -> Fraction:
     confidence = read_open_rate(text)
     if confidence < Fraction(1, 2):
         raise ValueError("a level below 50% proves nothing; write the level, such as 95%, not the risk")
@@ -29,11 +29,11 @@ def _read_confidence(text: str) -> Fraction:
 
 DEFAULTS = {
     "confidence": Key(
-        Value(_read_confidence, ("string", "number"), bounds=OPEN_RATE | {"minimum": 0.5}),
+        Value(read_confidence, ("string", "number"), bounds=OPEN_RATE | {"minimum": 0.5}),
         "Confidence level of every interval. Default: 95%.",
     ),
     "interval": Key(Choice(PROPORTION), "Interval for proportions: Wilson (default) or exact (Clopper-Pearson)."),
-    "metrics": Key(ListOf(Choice(EVERY_METRIC)), "The metrics shown first."),
+    "metrics": Key(ListOf(MetricName()), "The metrics shown first."),
 }
 _SETTINGS = Record({"title": Key(LINE_OF_TEXT), "languages": Key(ListOf(Choice(LANGUAGES))), **DEFAULTS})
 

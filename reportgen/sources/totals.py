@@ -13,8 +13,9 @@ _POSSIBLE = re.compile(
     rf"(?:^|[\W_]){_ENGLISH}(?:$|[\W_])|{_JAPANESE}|計\W*$|^\W*(?:全|すべて|総数|総合)|"
     r"^\W*(?:all|sum|overall|combined|summary|aggregate|ttl|σ|∑)(?:$|[\W_])|\Wsum\W*$"
 )
-# For polars, on cells as they were typed.
-TOTAL_IN_A_ROW = rf"(?i)\b(?:{_ENGLISH}|all|sum|overall)\b|{_JAPANESE}|計\s*(?:$|\|)|全体"
+# For polars, on cells as they were typed, which may be joined by " | ".
+POSSIBLE_IN_A_ROW = rf"(?i)\b(?:{_ENGLISH}|all|sum|overall)\b|{_JAPANESE}|計\s*(?:$|\|)|(?:^|\|)\s*全"
+SURE_IN_A_ROW = rf"(?i)(?:\b{_ENGLISH}|{_JAPANESE}|(?:^|\|)\W*計)[^\w|]*(?:$|\|)"
 
 
 def is_word_for_total(label: str) -> bool:

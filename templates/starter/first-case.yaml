@@ -17,8 +17,10 @@ counts:
 #   predicted: judged
 
 # Optional. `reportgen verify` exits 1 unless every rule passes.
+# `reportgen plan "recall >= 90%"` says beforehand how many items a rule needs.
 require:
   - recall >= 90%
+interval: exact        # never passes a judge that is short of a rule more often than it claims
 
 # Markdown. Placeholders are filled in from the counts, so they cannot go stale.
 commentary: |

@@ -149,7 +149,8 @@ def test_a_slice_that_the_baseline_lacks_never_passes(ids):
 @pytest.mark.parametrize(
     ("extra", "expected"),
     [
-        (("NG", "hold", "NG", 1), ["inconclusive", "inconclusive", "fail", "pass"]),
+        (("NG", "hold", "NG", 45), ["inconclusive", "inconclusive", "fail", "pass"]),
+        (("NG", "hold", "NG", 1), ["pass", "pass", "fail", "pass"]),  # even as a miss, it changes nothing
         (("NG", "NG", "hold", 1), ["pass", "pass", "fail", "pass"]),
         (("NG", "hold", "hold", 1), ["pass", "pass", "fail", "pass"]),
     ],
@@ -167,7 +168,7 @@ def test_dropping_what_the_baseline_judged_earns_no_pass():
 
 
 @pytest.mark.parametrize("is_paired", [True, False])
-@pytest.mark.parametrize("cells", [(10, 0, 0, 0), (5, 0, 0, 5), (14, 2, 1, 3)])
+@pytest.mark.parametrize("cells", [(10, 1, 1, 0), (5, 1, 0, 5), (14, 2, 1, 3)])
 def test_samples_of_the_size_foretold_are_the_first_to_pass(write, is_paired, cells):
     def judged(times):
         rows = agreement("NG", *(cell * times for cell in cells)) + agreement("OK", times, 0, 0, 0)

@@ -96,8 +96,8 @@ def test_a_lone_case_refuses_an_id_that_could_be_either_of_two_cases(write, run)
 @pytest.mark.parametrize(
     ("case", "hint"),
     [
-        ("counts: {tp: 1, fp: 1, fn: 1, tn: 1}\nrequire: [Sensitivity >= 95%]", 'did you mean "recall"'),
-        ("counts: {tp: 1, fp: 1, fn: 1, tn: 1}\nmetrics: [sensitivity]", 'did you mean "recall"'),
+        ("counts: {tp: 1, fp: 1, fn: 1, tn: 1}\nrequire: [recal >= 95%]", 'did you mean "recall"'),
+        ("counts: {tp: 1, fp: 1, fn: 1, tn: 1}\nmetrics: [精度]", "has two meanings"),
         ("matrix: {labels: [a, b, Total], rows: actual, counts: [[50, 5, 55], [2, 70, 72], [52, 75, 127]]}", "totals"),
         (matrix([[1] * 3] * 3, require=[{"rule": "macro_f1 >= 0.5", "class": "a"}]), "remove `class`, or use f1"),
     ],

@@ -22,6 +22,7 @@ OK,OK,0.9,A,100
 OK,OK,0.9,B,100
 NG,,0.1,A,2
 OK,,0.9,A,1
+,OK,0.9,A,4
 """
 COLUMNS = {"actual": "truth", "predicted": "judged", "score": "score", "count": "n", "slices": ["line"]}
 PREDICTIONS = {"positive": "NG", "predictions": {"file": "items.csv", "threshold": 0.5, "exclude": [""], **COLUMNS}}
@@ -153,9 +154,21 @@ SENTENCES = [
     (
         "rows_excluded",
         PREDICTIONS,
-        "3 of 343 items were left out, and no figure here includes them. "
-        "Of what was left out, 2 items are actually “NG”.",
-        "343件のうち3件を除外しました。除外した分は、ここに示す数値には含まれません。そのうち2件は、実際には「NG」です。",
+        "4 of 347 items were left out, and no figure here includes them.",
+        "347件のうち4件を除外しました。",
+    ),
+    (
+        "undecided_items",
+        PREDICTIONS,
+        "3 of 343 items (0.9%) got no answer. Of those, 2 are actually “NG”. The figures cover only the items that got "
+        "one; with the others counted as wrong, recall would be 83.8%.",  # 119 of 142
+        "83.8%",
+    ),
+    (
+        "clustered_items",
+        {**PREDICTIONS, "predictions": {**PREDICTIONS["predictions"], "cluster": "line"}},
+        "The 340 items come from 2 clusters by “line”",
+        "340件",
     ),
     (
         "identical_files",

@@ -1,5 +1,7 @@
 """Totals, subtotals and further header rows are never counted as items, and real values that resemble them are."""
 
+import pandas as pd
+import polars as pl
 import pytest
 from table_files import cells, judge, refused
 
@@ -21,7 +23,7 @@ def test_a_total_in_a_slice_column(table, word):
     assert cells(judge(count="n", slices=["line"], where={"line": ["A", "B"]})) == (104, 0, 2, 175)
 
 
-@pytest.mark.parametrize("word", ["Total", "合計", "All"])
+@pytest.mark.parametrize("word", ["Total", "合計", "All", "全ライン"])
 def test_a_total_in_a_column_that_the_case_does_not_name(table, word):
     table(f"{A} / {B} / {SUMS.format(word)}", HEADER)
     assert "p.csv:8:1: this row is a total" in refused(count="n")
@@ -90,3 +92,32 @@ def test_a_rare_class_may_come_first(table):
     for first in ("bird,bird", "bird,cat"):
         table(f"{first} / cat,cat / dog,dog")
         assert judge(positive=None)["n"] == 3
+
+
+@pytest.mark.parametrize("word", ["Subtotal", "A Total", "小計"])
+def test_a_total_that_does_not_add_up_gets_a_warning(table, word):
+    table(f"{A} / {word},NG,NG,52 / {B}", HEADER)
+    with pytest.warns(reportgen.InputWarning, match="p.csv:5:1: warning: this row is counted as items"):
+        judge(count="n")
+
+
+@pytest.mark.parametrize("sums", ["1,1", "2,2", "300,300"])
+@pytest.mark.parametrize("positive", ["1", None])
+def test_the_sums_of_numeric_labels(table, sums, positive):
+    table(f"a,1,1 / b,0,0 / c,0,0 / Total,{sums}", "serial,truth,judged")
+    assert "p.csv:5:1: this row is a total" in refused(positive=positive)
+    table("total,1,1 / b,0,0 / total,1,1", "damage,truth,judged")
+    assert judge(positive=positive)["n"] == 3
+
+
+def test_a_total_in_typed_tables_and_in_memory(folder):
+    rows = [row.split(",") for row in f"{A} / {B} / {SUMS.format('合計')}".split(" / ")]
+    frame = pd.DataFrame(rows, columns=HEADER.split(","))
+    frame.to_json("p.jsonl", orient="records", lines=True)
+    pl.DataFrame(frame.to_dict("list")).write_parquet("p.parquet")
+    assert "p.jsonl:7:1: this row is a total" in refused("p.jsonl", count="n")
+    assert "p.parquet:7:1: this row is a total" in refused("p.parquet", count="n")
+    case = {"positive": "NG", "predictions": {"actual": "truth", "predicted": "judged", "count": "n"}}
+    for data in (frame, frame.set_index("line").rename_axis(None), pl.read_parquet("p.parquet")):
+        with pytest.raises(reportgen.InputError, match=":7:1: this row is a total"):
+            reportgen.evaluate(case, data=data)

@@ -7,6 +7,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
+from scipy.special import expit, logit
 from sklearn import metrics as sk
 from table_files import cells, judge, save, value
 
@@ -118,7 +119,8 @@ def test_the_auc_interval_follows_delongs_definition(seed):
     variance = sum(wins.mean(axis).var(ddof=1) / wins.shape[1 - axis] for axis in (0, 1))
     with mock.patch.object(ranking, "_BLOCK", 3):
         result = judge(save("p.csv", [HEADER, *rows]), score="score")
-    low = wins.mean() - NormalDist().inv_cdf(0.975) * variance**0.5
+    area = wins.mean()
+    low = expit(logit(area) - NormalDist().inv_cdf(0.975) * variance**0.5 / (area * (1 - area)))
     assert result["metrics"]["roc_auc"]["low"] == pytest.approx(low, rel=1e-12)
     assert value(result, "average_precision") == pytest.approx(sk.average_precision_score(actual, scores))
 

@@ -121,7 +121,7 @@ def test_zero_ties_with_minus_zero(table):
 def test_a_score_that_is_no_finite_number(table, text):
     table(f"NG,.8 / OK,.6 / NG,{text} / OK,.2", "truth,score")
     message = refused(**BY_SCORE)
-    assert 'p.csv:4:1: column "score"' in message and f'`exclude: ["{text}"]`' in message
+    assert 'p.csv:4:1: column "score"' in message and f'`undecided: ["{text}"]`' in message
     assert judge(**BY_SCORE, exclude=[text])["rows"] == {"read": 4, "used": 3, "excluded": {text: 1}}
 
 

@@ -67,7 +67,7 @@ def test_the_notations_of_counts_and_rates():
     *counts, ambiguous = kinds["Count"]
     assert [evaluate(text)["counts"]["tp"] for text in counts] == [12, 12, 12, 1200, 1200, 1000]
     *rates, unsigned, _ = kinds["Rate"]
-    assert [evaluate(confidence=text) for text in rates] == [evaluate()] * 3
+    assert [evaluate(confidence=text) for text in rates] == [evaluate()] * 4
     for refused in ({"tp": ambiguous}, {"confidence": unsigned}):
         with pytest.raises(reportgen.InputError):
             evaluate(**refused)
@@ -125,7 +125,7 @@ def test_the_printed_definitions_give_the_reported_values():
     metrics = reportgen.evaluate({"counts": counts, "beta": 3})["metrics"]
     known = {**counts, "β": 3, "sqrt": math.sqrt}
     for cell, definition, _ in rows("docs/methods.md", "Yes/no cases"):
-        if BINARY[name := cell.strip("`")].formula:
+        if (name := cell.strip("`")) in metrics and BINARY[name].formula:
             known[name] = eval(
                 definition.translate(str.maketrans({"·": "*", "−": "-", "²": "**2", "√": "sqrt"})), known
             )
@@ -140,10 +140,10 @@ def test_findings(page):
 
 @pytest.fixture
 def cases(write):
-    """Between them, these two have every key and figure that there is."""
+    """Between them, these have every key and figure that there is."""
     lines = [f"{'AB'[i % 2]},{('cat', 'dog')[i % 3 > 0]},{i * 7 % 10 + (i % 3 == 0) * 4},{i % 7}" for i in range(60)]
     write("cases/data.csv", "\n".join(["line,truth,new,old", *lines]))
-    columns = "file: data.csv, actual: truth, threshold: 5, slices: line, where: {line: [A, B]}"
+    columns = "file: data.csv, actual: truth, threshold: 5, slices: line, where: {line: [A, B]}, undecided: retry"
     write("cases/old.yaml", f"positive: cat\npredictions: {{{columns}, score: old}}")
     write(
         "cases/new.yaml",
@@ -163,18 +163,21 @@ def cases(write):
         require: {rule: recall >= 50%, class: cat}
         """,
     )
-    return reportgen.evaluate("cases/new.yaml"), reportgen.evaluate("cases/pets.yaml")
+    write("cases/lots.yaml", f"positive: cat\npredictions: {{{columns}, score: new, cluster: old}}")
+    return [reportgen.evaluate(f"cases/{name}.yaml") for name in ("new", "pets", "lots")]
 
 
 def test_keys_of_the_results(cases):
-    new, pets = cases
+    new, pets, lots = cases
     page = "docs/results.md"
-    assert names(page, "A case") == {*new, *pets}
+    assert names(page, "A case") == {*new, *pets, *lots}
     assert names(page, "An estimate") == {key for case in cases for value in case["metrics"].values() for key in value}
-    assert names(page, "A requirement") == {key for case in cases for entry in case["requirements"] for key in entry}
+    assert names(page, "A requirement") == {
+        key for case in cases for entry in case.get("requirements", ()) for key in entry
+    }
     assert names(page, "The comparison") == set(new["comparison"])
     described = {row[0].strip("`"): set(code_in(row[1])) for row in rows(page, "A case")}
-    inner = {key: new[key] for key in ("counts", "rows", "cost", "field")} | {
+    inner = {key: new[key] for key in ("counts", "rows", "undecided", "cost", "field")} | {
         "inputs": new["inputs"][0],
         "slices": new["slices"]["line"]["A"],
         "matrix": pets["matrix"],
@@ -187,7 +190,9 @@ def test_keys_of_the_results(cases):
 def test_placeholders(cases, write, run):
     figures = names("docs/study-pages.md", "Placeholders")
     assert {figure.partition(".")[0] for figure in figures} | set(EVERY_METRIC) == set(FIRST_WORDS)
-    owners = {figure: "pets" if figure.startswith("classes") else "new" for figure in figures}
+    owners = {
+        figure: {"classes": "pets", "clusters": "lots"}.get(figure.partition(".")[0], "new") for figure in figures
+    }
     write("cases/page.md", "\n".join(f"{{{{ {owner}.{figure} }}}}" for figure, owner in owners.items()))
     built = run("build", "--format", "md")
     assert (built.status, built.err) == (0, "")

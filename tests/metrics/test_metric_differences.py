@@ -8,9 +8,11 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from made_up_cases import agreement, counts, evaluate, levels, limits, paired, predictions, small_tables, table
 from scipy import stats
+from scipy.optimize import brentq
+from scipy.special import expit, logit
 from sklearn.metrics import average_precision_score, roc_auc_score
 from statsmodels.stats.contingency_tables import StratifiedTable, mcnemar
-from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
+from statsmodels.stats.proportion import confint_proportions_2indep
 
 from reportgen.metrics.differences import mcnemar_p, stratified_z
 
@@ -35,17 +37,22 @@ def test_unpaired_proportions_agree_with_statsmodels(new, old, level):
     assert "low" not in found["f1"]
 
 
-def newcombe_paired(both, only_new, only_old, neither):
+def tango(both, only_new, only_old, neither):
+    """From the definition: the score test, with the likelihood maximised numerically."""
     n = both + only_new + only_old + neither
-    p1, p2 = (both + only_new) / n, (both + only_old) / n
-    (l1, u1), (l2, u2) = (proportion_confint(p * n, n, method="wilson") for p in (p1, p2))
-    a, margins = both * neither - only_new * only_old, n**4 * p1 * (1 - p1) * p2 * (1 - p2)
-    psi = (max(a - n / 2, 0) if a > 0 else a) / math.sqrt(margins) if margins else 0
-    below, above = (
-        max(math.sqrt(x * x + y * y - 2 * psi * x * y), Z * Z / (n + Z * Z))
-        for x, y in ((p1 - l1, u2 - p2), (u1 - p1, p2 - l2))
-    )
-    return np.clip([p1 - p2 - below, p1 - p2 + above], -1, 1)
+
+    def lower(b, c):
+        def excess(delta):
+            def slope(q):
+                return b / (q + delta) + c / q - 2 * (n - b - c) / (1 - 2 * q - delta)
+
+            first, last = max(0, -delta) + 1e-14, (1 - delta) / 2 - 1e-14
+            q = first if slope(first) < 0 else last if slope(last) > 0 else brentq(slope, first, last, xtol=1e-15)
+            return b - c - n * delta - Z * math.sqrt(n * (2 * q + delta * (1 - delta)))
+
+        return -1 if c == n else brentq(excess, -1 + 1e-9, (b - c) / n - 1e-9, xtol=1e-14)
+
+    return lower(only_new, only_old), -lower(only_old, only_new)
 
 
 @settings(max_examples=40)
@@ -56,7 +63,7 @@ def test_paired_proportions_and_mcnemar(positives, negatives):
     found, everything = comparison["differences"], np.add(positives, negatives)
     for name, cells in (("accuracy", everything), ("recall", positives), ("specificity", negatives)):
         assert found[name]["value"] == pytest.approx((cells[1] - cells[2]) / sum(cells))
-        assert limits(found[name]) == pytest.approx(newcombe_paired(*cells), abs=1e-9)
+        assert limits(found[name]) == pytest.approx(tango(*cells), abs=1e-9)
     for name, opposite in (("fnr", "recall"), ("fpr", "specificity")):
         assert limits(found[name]) == pytest.approx((-found[opposite]["high"], -found[opposite]["low"]), abs=1e-9)
     assert (comparison["fixed"], comparison["broken"]) == tuple(everything[1:3])
@@ -87,12 +94,14 @@ def delong_variance(kernel):
     return sum(np.var(kernel.mean(axis), ddof=1) / kernel.shape[1 - axis] for axis in (0, 1))
 
 
-def assert_delong(estimate, value, variance, lowest):
+def assert_delong(estimate, value, variance, is_difference):
     assert estimate["value"] == pytest.approx(value)
     if variance < 1e-20:
         assert "low" not in estimate
-    else:
-        assert limits(estimate) == pytest.approx(np.clip(value + Z * variance**0.5 * np.array([-1, 1]), lowest, 1))
+        return
+    reach = Z * variance**0.5 * np.array([-1, 1])
+    expected = np.clip(value + reach, -1, 1) if is_difference else expit(logit(value) + reach / (value * (1 - value)))
+    assert limits(estimate) == pytest.approx(expected)
 
 
 def scored(positives, negatives):
@@ -110,10 +119,10 @@ def test_paired_delong_agrees_with_the_quadratic_definition(positives, negatives
     result = evaluate(by_score("new"), by_score("old"), items=scored(positives, negatives))
     new, old = wins(positives, negatives, 0), wins(positives, negatives, 1)
     truth, scores = [1] * len(positives) + [0] * len(negatives), [row[0] for row in positives + negatives]
-    assert_delong(result["metrics"]["roc_auc"], roc_auc_score(truth, scores), delong_variance(new), 0)
+    assert_delong(result["metrics"]["roc_auc"], roc_auc_score(truth, scores), delong_variance(new), False)
     assert result["metrics"]["average_precision"] == {"value": pytest.approx(average_precision_score(truth, scores))}
     difference, variance = np.mean(new - old), delong_variance(new - old)
-    assert_delong(result["comparison"]["differences"]["roc_auc"], difference, variance, -1)
+    assert_delong(result["comparison"]["differences"]["roc_auc"], difference, variance, True)
     expected = pytest.approx(2 * stats.norm.sf(abs(difference) / variance**0.5)) if variance > 1e-20 else None
     assert result["comparison"].get("delong_p") == expected
 
@@ -127,7 +136,7 @@ def test_unpaired_delong_agrees_with_the_quadratic_definition(positives, negativ
     tables = {"items": scored(positives, negatives), "others": scored(old_positives, old_negatives)}
     comparison = evaluate(by_score("new"), by_score("old", "others.csv"), **tables)["comparison"]
     assert not comparison["paired"]
-    assert_delong(comparison["differences"]["roc_auc"], difference, variance, -1)
+    assert_delong(comparison["differences"]["roc_auc"], difference, variance, True)
     assert comparison["delong_p"] == pytest.approx(2 * stats.norm.sf(abs(difference) / variance**0.5))
 
 

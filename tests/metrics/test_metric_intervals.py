@@ -10,7 +10,7 @@ from made_up_cases import LIMIT, counts, evaluate, levels, limits, matrices_of, 
 from scipy import stats
 from statsmodels.stats.contingency_tables import Table2x2
 from statsmodels.stats.inter_rater import cohens_kappa
-from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
+from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint, score_test_proportions_2indep
 
 full_tables = tables_of(st.integers(1, 300))
 full_matrices = matrices_of(st.integers(1, 40))
@@ -114,7 +114,9 @@ def test_mcc_keeps_its_interval_next_to_one():
 @given(full_matrices, levels)
 def test_kappa_agrees_with_statsmodels(rows, level):
     other = cohens_kappa(np.array(rows))
-    expected = np.clip(other.kappa + z_of(level) * other.std_kappa * np.array([-1, 1]), -1, 1)
+    expected = np.tanh(
+        np.arctanh(other.kappa) + z_of(level) * other.std_kappa / (1 - other.kappa**2) * np.array([-1, 1])
+    )
     assert limits(evaluate(matrix(rows, confidence=level))["metrics"]["kappa"]) == pytest.approx(expected, abs=1e-9)
 
 
@@ -138,14 +140,24 @@ def test_a_class_that_never_occurs_changes_no_average():
 @pytest.mark.parametrize(
     ("case", "names"),
     [
-        (counts(7, 0, 0, 3), "mcc kappa lr_minus"),
-        (counts(0, 5, 5, 0), "mcc kappa lr_plus"),
-        (counts(0, 0, 7, 3), "kappa lr_minus"),
-        (counts(8, 6, 0, 81, beta=2), "fbeta lr_plus lr_minus"),
+        (counts(7, 0, 0, 3), "mcc kappa"),
+        (counts(0, 5, 5, 0), "mcc kappa"),
+        (counts(0, 0, 7, 3), "kappa"),
+        (counts(8, 6, 0, 81, beta=2), "fbeta"),
         (matrix([[3, 0, 0], [0, 7, 0], [0, 0, 1]]), "kappa macro_f1"),
         (matrix([[3, 1], [2, 7]]), "mcc balanced_accuracy macro_recall weighted_f1 micro_f1"),
     ],
 )
 def test_no_interval_is_given_where_there_is_no_method_or_it_would_claim_certainty(case, names):
     found = evaluate(case)["metrics"]
-    assert [list(found[name]) for name in names.split()] == [["value"]] * len(names.split())
+    assert [name for name in names.split() if "low" in found[name]] == []
+
+
+@pytest.mark.parametrize("cells", [(8, 6, 0, 81), (7, 0, 3, 9), (0, 5, 5, 3), (40, 30, 2, 0)])
+def test_likelihood_ratios_with_a_zero_cell_solve_the_score_equation(cells):
+    tp, fp, fn, tn = cells
+    found = evaluate(counts(*cells))["metrics"]
+    for name, top, bottom in (("lr_plus", tp, fp), ("lr_minus", fn, tn)):
+        for limit in filter(None, limits(found[name]) if found[name]["value"] is not None else ()):
+            test = score_test_proportions_2indep(top, tp + fn, bottom, fp + tn, value=limit, compare="ratio")
+            assert (found[name]["method"], test.pvalue) == ("miettinen_nurminen", pytest.approx(0.05))

@@ -97,7 +97,7 @@ def assert_sound(estimates):
         if (value := estimate["value"]) is None:
             assert set(estimate) == {"value", "undefined"} and estimate["undefined"], name
         else:
-            assert set(estimate) in ({"value"}, {"value", "low", "high", "method"}), name
+            assert set(estimate) - {"se"} in ({"value"}, {"value", "low", "high", "method"}), name
             assert lowest <= estimate.get("low", value) <= value <= estimate.get("high", value) <= highest, name
 
 

@@ -70,7 +70,6 @@ PUBLISHED = {
         {"mcc": "0.00026665430738672"},
     ),
     "Bishop et al. 1975, as Bonett's statpsych prints phi": (counts(24, 28, 96, 229), {"mcc": "0.123 0.015 0.229"}),
-    "Bonett, statpsych 1.6.0: kappa": (counts(58, 12, 4, 31), {"kappa": "0.6756757 0.5317210 0.8196303"}),
     "tidymodels/yardstick: the confusion matrix of two_class_example": (
         counts(227, 50, 31, 192, beta=0.5),
         {
@@ -131,7 +130,20 @@ def test_paired_difference_of_cavo():
     comparison = paired(agreement("NG", 59, 16, 6, 80))["comparison"]
     assert (comparison["paired"], comparison["fixed"], comparison["broken"]) == (True, 16, 6)
     assert comparison["mcnemar_p"] == pytest.approx(0.052479, abs=5e-7)
-    assert_printed(comparison["differences"], {"recall": "0.0621 0.0046 0.1186"})
+    assert_printed(comparison["differences"], {"recall": "0.0621 0.0054 0.1240"})
+
+
+def test_paired_difference_of_tango():
+    """Credit: Tango 1998, in ratesci."""
+    comparison = paired(agreement("NG", 43, 0, 1, 0), confidence="90%")["comparison"]
+    assert_printed(comparison["differences"], {"recall": "- -0.096 0.037"})
+
+
+def test_standard_error_of_kappa():
+    """Credit: Bonett, statpsych 1.6.0, whose interval is symmetric."""
+    kappa = evaluate(counts(58, 12, 4, 31))["metrics"]["kappa"]
+    symmetric = [kappa["value"] + side * 1.959963985 * kappa["se"] for side in (-1, 0, 1)]
+    assert symmetric == pytest.approx([0.5317210, 0.6756757, 0.8196303], abs=5e-8)
 
 
 def test_unpaired_difference_of_perondi():

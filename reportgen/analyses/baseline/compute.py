@@ -5,13 +5,14 @@ from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from reportgen.analyses.baseline.contrasts import Contrast, contrast_in
+from reportgen.analyses.baseline.contrasts import Contrast, contrast_in, paired_interval
 from reportgen.analyses.baseline.same_classes import check_same_classes
 from reportgen.evaluation.analysis import Inputs
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.subsets import Subset
 from reportgen.metrics import differences
 from reportgen.metrics.confusion import Counts
+from reportgen.metrics.differences import Rate
 from reportgen.metrics.intervals import Interval, z_score
 from reportgen.metrics.metric import Estimate
 
@@ -20,6 +21,10 @@ if TYPE_CHECKING:
 
 Outcome = Literal["better", "worse", "mixed", "no_evidence"]
 
+Likeness = Literal["same_judge", "same_answers", "different"]
+
+# With fewer distinct scores, two judges could give the same ones by chance.
+_MOST_COARSE_SCORES = 10
 # Unlike accuracy and precision, these do not move with the share of positives.
 _WATCHED = ("recall", "specificity", "roc_auc")
 _OUTCOMES: dict[int, Outcome] = {1: "better", 0: "no_evidence", -1: "worse"}
@@ -31,6 +36,7 @@ class Pairing(NamedTuple):
     mcnemar_p: float
     only_this: int
     only_baseline: int
+    likeness: Likeness
 
 
 class ClassChanges(NamedTuple):
@@ -64,9 +70,11 @@ def compare(this: Evaluation, baseline: Evaluation, paired: "PairedItems | None"
     pairing = _pairing(paired) if paired else None
     gains = tuple(name for name in _WATCHED if _direction(whole, name) > 0)
     losses = tuple(name for name in _WATCHED if _direction(whole, name) < 0)
-    classes = ClassChanges({}) if this.case.is_binary else _class_changes(whole, paired, confidence)
-    mix_differs = not pairing and _mix_differs(whole, confidence)
-    overall = _overall_direction(whole, pairing, mix_differs, confidence)
+    classes = ClassChanges({}) if this.case.is_binary else _class_changes(this, baseline, whole, paired)
+    mix_differs = not pairing and _mix_differs(this, baseline, whole)
+    overall = (
+        _paired_direction(pairing, confidence) if pairing else _unpaired_direction(this, baseline, whole, mix_differs)
+    )
     rose = bool(gains or classes.gained) or overall > 0
     fell = bool(losses or classes.lost) or overall < 0
     return Comparison(
@@ -85,12 +93,44 @@ def _pairing(paired: "PairedItems") -> Pairing:
     agreements = paired.dataset.agreements().values()
     fixed = sum(agreement.only_first for agreement in agreements)
     broken = sum(agreement.only_second for agreement in agreements)
-    return Pairing(fixed, broken, differences.mcnemar_p(fixed, broken), paired.only_this, paired.only_baseline)
+    if paired.dataset.clusters is None:
+        p = differences.mcnemar_p(fixed, broken)
+    else:
+        from reportgen.metrics.clusters import clustered_mcnemar_p
+
+        p = clustered_mcnemar_p(*paired.dataset.changes_by_cluster(None)[:2])
+    return Pairing(fixed, broken, p, paired.only_this, paired.only_baseline, _likeness(paired))
 
 
-def _class_changes(whole: Contrast, paired: "PairedItems | None", confidence: Fraction) -> ClassChanges:
+def _likeness(paired: "PairedItems") -> Likeness:
+    first, second = paired.dataset.judged().judges
+    if paired.only_baseline or (first.answers != second.answers).any():
+        return "different"
+    if first.scores is None or second.scores is None or (first.scores != second.scores).any():
+        return "same_answers"
+    import numpy as np
+
+    return "same_judge" if len(np.unique(first.scores)) > _MOST_COARSE_SCORES else "same_answers"
+
+
+def _recalls(this: Evaluation, baseline: Evaluation) -> list[tuple[Rate, Rate]]:
+    """Each class's hits and items in the two samples, as so many independent ones."""
+
+    def recall(side: Evaluation, index: int) -> Rate:
+        if side.case.is_binary:
+            return side.whole.effective_proportion(("recall", "specificity")[index]) or (0, 0)
+        return side.classes[this.whole.confusion.labels[index]].effective_proportion("recall") or (0, 0)
+
+    return [(recall(this, index), recall(baseline, index)) for index in range(len(this.whole.confusion.labels))]
+
+
+def _class_changes(
+    this: Evaluation, baseline: Evaluation, whole: Contrast, paired: "PairedItems | None"
+) -> ClassChanges:
+    confidence = this.case.options.confidence
     agreements = paired.dataset.agreements() if paired else {}
     values = {}
+    rates = [] if paired else _recalls(this, baseline)
     interval_at: dict[str, Callable[[Fraction], Interval]] = {}
     for index, (own, other) in enumerate(_by_class(whole)):
         if not own.positives or not other.positives:
@@ -98,9 +138,9 @@ def _class_changes(whole: Contrast, paired: "PairedItems | None", confidence: Fr
         label = whole.this.confusion.labels[index]
         values[label] = Fraction(own.tp, own.positives) - Fraction(other.tp, other.positives)
         if paired:
-            interval_at[label] = partial(differences.paired, agreements[index])
+            interval_at[label] = partial(paired_interval, paired.dataset, agreements[index], index)
         else:
-            interval_at[label] = partial(differences.unpaired, (own.tp, own.positives), (other.tp, other.positives))
+            interval_at[label] = partial(differences.unpaired, *rates[index])
     corrected = {label: at(1 - (1 - confidence) / len(values)) for label, at in interval_at.items()}
     return ClassChanges(
         recalls={label: Estimate(values[label], at(confidence)) for label, at in interval_at.items()},
@@ -109,14 +149,17 @@ def _class_changes(whole: Contrast, paired: "PairedItems | None", confidence: Fr
     )
 
 
-def _overall_direction(whole: Contrast, pairing: Pairing | None, mix_differs: bool, confidence: Fraction) -> int:
+def _paired_direction(pairing: Pairing, confidence: Fraction) -> int:
     """1, 0 or -1. One test decides, on right and wrong: the best of several would need a multiple-test correction."""
-    if pairing:
-        if pairing.mcnemar_p >= 1 - confidence:
-            return 0
-        return 1 if pairing.fixed > pairing.broken else -1
+    if pairing.mcnemar_p >= 1 - confidence:
+        return 0
+    return 1 if pairing.fixed > pairing.broken else -1
+
+
+def _unpaired_direction(this: Evaluation, baseline: Evaluation, whole: Contrast, mix_differs: bool) -> int:
     # Another mix of classes moves accuracy even for one and the same judge, so compare class by class.
-    z = differences.stratified_z(((a.tp, a.positives), (b.tp, b.positives)) for a, b in _by_class(whole))
+    confidence = this.case.options.confidence
+    z = differences.stratified_z(_recalls(this, baseline))
     if abs(z) <= z_score(confidence):
         return 0
     direction = 1 if z > 0 else -1
@@ -131,12 +174,21 @@ def _by_class(whole: Contrast) -> list[tuple[Counts, Counts]]:
     return [(own.against_rest(index), other.against_rest(places[label])) for index, label in enumerate(own.labels)]
 
 
-def _mix_differs(whole: Contrast, confidence: Fraction) -> bool:
-    classes = _by_class(whole)
+def _mix_differs(this: Evaluation, baseline: Evaluation, whole: Contrast) -> bool:
+    confidence = this.case.options.confidence
     # Two classes have one share between them; more have one each, and one of many can stand out by chance.
-    level = confidence if len(classes) == 2 else 1 - (1 - confidence) / len(classes)
-    shares = (((a.positives, whole.this.n), (b.positives, whole.baseline.n)) for a, b in classes)
-    return any(low > 0 or high < 0 for low, high in (differences.unpaired(*pair, level) for pair in shares))
+    if this.case.is_binary:
+        pairs = [(whole.this, whole.baseline)]
+    else:
+        pairs = [(measures, baseline.classes[label]) for label, measures in this.classes.items()]
+    level = confidence if len(pairs) <= 2 else 1 - (1 - confidence) / len(pairs)
+    for own, other in pairs:
+        first, second = own.effective_proportion("prevalence"), other.effective_proportion("prevalence")
+        assert first and second
+        low, high = differences.unpaired(first, second, level)
+        if low > 0 or high < 0:
+            return True
+    return False
 
 
 def _direction(contrast: Contrast, name: str) -> int:

@@ -1,15 +1,17 @@
 """The differences between a case's metrics and its baseline's, on independent samples or on the same items."""
 
+import math
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.subsets import Subset, measures_in
+from reportgen.evaluation.subsets import Subset, dataset_in, measures_in
 from reportgen.metrics import differences, intervals
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE
 from reportgen.metrics.differences import Agreement
 from reportgen.metrics.formula import Reason
+from reportgen.metrics.intervals import Interval
 from reportgen.metrics.measures import Measures, point_estimate
 from reportgen.metrics.metric import Estimate, Options
 from reportgen.metrics.table import CELLS
@@ -40,16 +42,13 @@ class Contrast(NamedTuple):
 
 
 def contrast_in(this: Evaluation, baseline: Evaluation, paired: "PairedItems | None", subset: Subset) -> Contrast:
-    if not paired:
-        column = subset.column and same_column(baseline, subset.column)
-        other = measures_in(baseline, subset._replace(column=column))
-        return _independent(measures_in(this, subset), other, this.case.options)
-    dataset = paired.dataset
-    if subset.column is not None and subset.value is not None:
-        dataset = dataset.where(subset.column, subset.value)
-    if subset.label is not None:
-        dataset = dataset.against_rest(subset.label)
-    return _paired(dataset, this.case.options)
+    if paired:
+        return paired_contrast(dataset_in(paired.dataset, subset), this.case.options)
+    return independent_contrast(measures_in(this, subset), baseline_measures(baseline, subset), this.case.options)
+
+
+def baseline_measures(baseline: Evaluation, subset: Subset) -> Measures:
+    return measures_in(baseline, subset._replace(column=subset.column and same_column(baseline, subset.column)))
 
 
 def same_column(baseline: Evaluation, column: str) -> str | None:
@@ -83,41 +82,74 @@ def counterpart_estimate(name: str, this: Measures, baseline: Measures) -> Estim
 
 
 def _auc_difference(
-    difference: Estimate, variance: float | None, confidence: Fraction
+    difference: Estimate, variance: float | None, confidence: Fraction, clusters: int | None
 ) -> tuple[Estimate, float | None]:
-    """With DeLong's interval and p-value."""
+    """With its Wald interval and p-value."""
     if difference.value is None or not variance:
         return difference, None
-    interval = intervals.normal(float(difference.value), variance, confidence, lowest=-1.0)
-    return Estimate(difference.value, interval, "delong"), differences.normal_p(float(difference.value), variance)
+    value = float(difference.value)
+    if clusters is None:
+        interval = intervals.normal(value, variance, confidence, lowest=-1.0)
+        return Estimate(difference.value, interval, "delong", variance=variance), differences.normal_p(value, variance)
+    from reportgen.metrics.clusters import t_score, t_test_p
+
+    half = t_score(confidence, clusters) * math.sqrt(variance)
+    interval = Interval(max(-1.0, value - half), min(1.0, value + half))
+    return Estimate(difference.value, interval, "obuchowski", variance=variance), t_test_p(value, variance, clusters)
 
 
-def _independent(this: Measures, baseline: Measures, options: Options) -> Contrast:
+def independent_contrast(this: Measures, baseline: Measures, options: Options) -> Contrast:
     found = _subtract(this, baseline)
-    p = None
     for name, difference in found.items():
-        if difference.value is not None and (first := this.proportion(name)) and (second := baseline.proportion(name)):
-            interval = differences.unpaired(first, second, options.confidence)
+        if difference.value is not None and (interval := unpaired_interval(this, baseline, name, options.confidence)):
             found[name] = Estimate(difference.value, interval, "newcombe")
+    p = None
     own, other = (side.estimates.get("roc_auc", Estimate(None)).variance for side in (this, baseline))
     if own is not None and other is not None:
-        variance = own + other
-        found["roc_auc"], p = _auc_difference(found["roc_auc"], variance, options.confidence)
+        clusters = min(filter(None, (this.clusters, baseline.clusters)), default=None)
+        found["roc_auc"], p = _auc_difference(found["roc_auc"], own + other, options.confidence, clusters)
     return Contrast(this, baseline, found, p)
 
 
-def _paired(dataset: "Dataset", options: Options) -> Contrast:
+def unpaired_interval(this: Measures, baseline: Measures, name: str, confidence: Fraction) -> Interval | None:
+    first, second = this.effective_proportion(name), baseline.effective_proportion(name)
+    if not first or not second or not this.estimates[name].interval or not baseline.estimates[name].interval:
+        return None
+    if this.clusters is None and baseline.clusters is None:
+        return differences.unpaired(first, second, confidence)
+    # A few errors cannot show how errors cluster, so each side is also at least as wide as its own interval.
+    parts = []
+    for side, rate in ((this, first), (baseline, second)):
+        low, high = intervals.wilson(*rate, confidence)
+        own = side.estimates[name].interval if side.clusters else None
+        parts.append(Interval(min(low, own.low), max(high, own.high)) if own else Interval(low, high))
+    return differences.square_and_add(first[0] / first[1], parts[0], second[0] / second[1], parts[1])
+
+
+def paired_contrast(dataset: "Dataset", options: Options) -> Contrast:
     this, baseline = (dataset.of_judge(index).measure(options) for index in (0, 1))
     found = _subtract(this, baseline)
     by_class = dataset.agreements()
     agreements = {}
+    method = "tango" if dataset.clusters is None else "clustered"
     for name, (side, counts_errors) in PAIRED_RATES.items():
         if name in found and found[name].value is not None:
             agreement = Agreement(*map(sum, zip(*by_class.values(), strict=True))) if side is None else by_class[side]
             agreements[name] = Agreement(*reversed(agreement)) if counts_errors else agreement
-            interval = differences.paired(agreements[name], options.confidence)
-            found[name] = found[name]._replace(interval=interval, method="newcombe_paired")
+            low, high = paired_interval(dataset, agreement, side, options.confidence)
+            interval = Interval(-high, -low) if counts_errors else Interval(low, high)
+            found[name] = found[name]._replace(interval=interval, method=method)
     p = None
     if "roc_auc" in found:
-        found["roc_auc"], p = _auc_difference(found["roc_auc"], dataset.auc_difference_variance(), options.confidence)
+        variance = dataset.auc_difference_variance()
+        found["roc_auc"], p = _auc_difference(found["roc_auc"], variance, options.confidence, this.clusters)
     return Contrast(this, baseline, found, p, agreements)
+
+
+def paired_interval(dataset: "Dataset", agreement: Agreement, truth: int | None, confidence: Fraction) -> Interval:
+    """Of the difference in the share judged rightly, among the items of one class or all."""
+    if dataset.clusters is None:
+        return differences.paired(agreement, confidence)
+    from reportgen.metrics.clusters import clustered_pairs
+
+    return clustered_pairs(*dataset.changes_by_cluster(truth), confidence)

@@ -44,7 +44,21 @@ def comparison_statement(context: PageContext, evaluation: Evaluation) -> list[B
     points = []
     if pairing:
         p = p_value(pairing.mcnemar_p, 1 - evaluation.case.options.confidence)
-        text = [words("comparison.paired", n=comparison.whole.this.n, fixed=pairing.fixed, broken=pairing.broken, p=p)]
+        test = words("comparison.test.clustered" if comparison.whole.this.clusters else "comparison.test.exact")
+        text = [
+            words(
+                "comparison.paired",
+                n=comparison.whole.this.n,
+                fixed=pairing.fixed,
+                broken=pairing.broken,
+                test=test,
+                p=p,
+            )
+        ]
+        if pairing.likeness == "same_judge":
+            return [
+                Statement(words("comparison.same_judge"), words("comparison.same_scores", n=comparison.whole.this.n))
+            ]
         if pairing.only_this or pairing.only_baseline:
             points.append(words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline))
     else:
@@ -99,7 +113,11 @@ def comparison_section(context: PageContext, evaluation: Evaluation) -> list[Blo
 
 
 def methods(words: Words, evaluation: Evaluation) -> list[str]:
-    return [words("methods.paired" if evaluation[Comparison].pairing else "methods.independent")]
+    comparison = evaluation[Comparison]
+    is_clustered = comparison.whole.this.clusters or comparison.whole.baseline.clusters
+    if comparison.pairing:
+        return [words("methods.paired_clustered" if is_clustered else "methods.paired")]
+    return [words("methods.independent"), *([words("methods.independent_clustered")] if is_clustered else [])]
 
 
 def _headings(words: Words, first: str) -> list[Heading]:

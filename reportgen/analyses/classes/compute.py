@@ -17,6 +17,9 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> Classes | None:
     case, confusion = evaluation.case, evaluation.whole.confusion
     if case.is_binary:
         return None
+    if inputs.dataset and inputs.dataset.clusters is not None:
+        judged = inputs.dataset.of_judge(0)
+        return Classes({label: judged.against_rest(label).measure(case.options) for label in confusion.labels})
     labels = enumerate(confusion.labels)
     return Classes({label: measure_binary(confusion.against_rest(index), case.options) for index, label in labels})
 

@@ -42,7 +42,7 @@ def _about_accuracy(whole: Measures) -> Iterator[Finding]:
 def _about_errors(whole: Measures, counts: Counts) -> Iterator[Finding]:
     tp, fp, fn, _ = counts
     precision, recall = whole.estimates["precision"], whole.estimates["recall"]
-    is_lopsided = (fp - fn) ** 2 > _CHI_SQUARED_95 * (fp + fn)
+    is_lopsided = (fp - fn) ** 2 > _CHI_SQUARED_95 * (fp + fn) * whole.variance_factor("recall", "specificity")
     if counts.positives and not tp:
         yield Finding("finds_nothing", is_warning=True)
     elif is_lopsided and fp >= 2 * fn:

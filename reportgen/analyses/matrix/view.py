@@ -1,6 +1,7 @@
 """The confusion matrix as a table."""
 
 import math
+from dataclasses import replace
 
 from reportgen.document.blocks import Block, Cell, Group, Heading, Link, Paragraph, Section, Table
 from reportgen.document.context import PageContext
@@ -8,6 +9,7 @@ from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words
 from reportgen.metrics.confusion import Confusion, Counts
+from reportgen.metrics.measures import Undecided
 
 MOST_CLASSES_SHOWN = 30
 _WORST_CLASSES_SHOWN = 20
@@ -24,7 +26,9 @@ def matrix_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
 
 def matrix_block(context: PageContext, evaluation: Evaluation) -> Block:
     words = case_words(context.words, evaluation)
-    table = matrix_table(words, evaluation.whole.confusion, evaluation.whole.counts)
+    table = matrix_table(
+        words, evaluation.whole.confusion, evaluation.whole.counts, undecided=evaluation.whole.undecided
+    )
     if len(evaluation.classes) <= MOST_CLASSES_SHOWN or not context.case_link(evaluation.case):
         return table
     return Group(
@@ -32,8 +36,32 @@ def matrix_block(context: PageContext, evaluation: Evaluation) -> Block:
     )
 
 
-def matrix_table(words: Words, confusion: Confusion, counts: Counts | None, *, live: bool = False) -> Table:
-    return _binary_matrix(words, counts, live) if counts else _class_matrix(words, confusion)
+def matrix_table(
+    words: Words, confusion: Confusion, counts: Counts | None, *, undecided: Undecided | None = None, live: bool = False
+) -> Table:
+    shown = _shown_classes(confusion)
+    table = _binary_matrix(words, counts, live) if counts else _class_matrix(words, confusion, shown)
+    if not undecided or not undecided.total:
+        return table
+    column = [undecided.by_class.get(index, 0) for index in shown]
+    if len(shown) < len(confusion.labels):
+        column.append(undecided.total - sum(column))
+    cells = [*(Cell(f"{count:,}", style="undecided") for count in column), Cell(f"{undecided.total:,}", style="total")]
+    kind = "counted" if undecided.are_counted else "apart"
+    return replace(
+        table,
+        headings=[*table.headings, Heading(words(f"matrix.undecided.{kind}"))],
+        rows=[[*row, cell] for row, cell in zip(table.rows, cells, strict=True)],
+        note=words.sentences(table.note, words(f"matrix.undecided_note.{kind}")),
+    )
+
+
+def _shown_classes(confusion: Confusion) -> list[int]:
+    indexes = list(range(len(confusion.labels)))
+    if len(indexes) <= MOST_CLASSES_SHOWN:
+        return indexes
+    errors = {index: sum(confusion.against_rest(index)[1:3]) for index in indexes}
+    return sorted(sorted(indexes, key=lambda index: -errors[index])[:_WORST_CLASSES_SHOWN])
 
 
 def _binary_matrix(words: Words, counts: Counts, live: bool) -> Table:
@@ -61,13 +89,10 @@ def _binary_matrix(words: Words, counts: Counts, live: bool) -> Table:
     return Table(words("matrix.heading"), headings, rows, note, "matrix long" if n >= 10**6 else "matrix")
 
 
-def _class_matrix(words: Words, confusion: Confusion) -> Table:
+def _class_matrix(words: Words, confusion: Confusion, shown: list[int]) -> Table:
     labels = confusion.labels
-    shown = list(range(len(confusion.labels)))
     note = words("matrix.shading")
     if is_cut := len(labels) > MOST_CLASSES_SHOWN:
-        errors = {index: sum(confusion.against_rest(index)[1:3]) for index in shown}
-        shown = sorted(sorted(shown, key=lambda index: -errors[index])[:_WORST_CLASSES_SHOWN])
         note = words.sentences(words("matrix.cut", shown=len(shown), classes=len(labels)), note)
 
     def line(name: str, counts: list[int], total: int, styles: list[str]) -> list[Cell]:

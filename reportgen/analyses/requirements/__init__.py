@@ -26,6 +26,7 @@ ANALYSIS = Analysis(
     compute=compute,
     runs_last=True,
     results=(Verdicts("requirements", lambda evaluation: list(map(_entry, evaluation[RuleResults].each))),),
+    warnings=lambda evaluation: evaluation[RuleResults].warnings,
     verdict=lambda evaluation: evaluation[RuleResults].worst,
     sections={
         "verdict": lambda context, evaluation: [verdict_statement(context.words, evaluation)],

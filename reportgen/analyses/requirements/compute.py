@@ -6,19 +6,27 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from reportgen.analyses.baseline.compute import Comparison
-from reportgen.analyses.baseline.contrasts import PAIRED_RATES, Contrast, contrast_in, same_column
+from reportgen.analyses.baseline.contrasts import (
+    PAIRED_RATES,
+    Contrast,
+    baseline_measures,
+    contrast_in,
+    independent_contrast,
+    paired_contrast,
+    same_column,
+)
 from reportgen.analyses.requirements.keys import Requirement, needs_estimate, requirements_of
 from reportgen.analyses.requirements.rules import Rule
 from reportgen.analyses.requirements.sample_size import forecast_difference, forecast_metric, needed_size
 from reportgen.evaluation.analysis import Inputs
 from reportgen.evaluation.evaluation import VERDICTS, Evaluation, Verdict
-from reportgen.evaluation.subsets import Subset, measures_in
+from reportgen.evaluation.subsets import Subset, dataset_in, measures_in
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE
 from reportgen.metrics.formula import Reason
 from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import Estimate
 from reportgen.metrics.table import COUNTS, SCORE_METRICS
-from reportgen.problems import Problems, quoted, refusal, suggestion
+from reportgen.problems import Problem, Problems, listed, quoted, refusal, suggestion, warning
 from reportgen.sources.labels import natural_key
 
 Ground = Literal[
@@ -30,6 +38,8 @@ Ground = Literal[
     "no_interval",
     "items_lacking",
     "all_excluded",
+    "undecided",
+    "same_judge",
 ]
 
 
@@ -44,6 +54,10 @@ class RuleResult(NamedTuple):
     needed_overall: int | None = None  # items in the whole sample, or slice
     is_rough: bool = False
     unequal_totals: tuple[int, int] | None = None  # what two counts are out of, here and in the baseline
+    worst: Estimate | None = None  # with every undecided item against the rule, if the verdict had to allow for that
+    undecided: int = 0
+    is_clustered: bool = False
+    has_same_answers: bool = False  # as the baseline, which is not shown to be the same judge
 
     @property
     def subset(self) -> Subset:
@@ -53,6 +67,7 @@ class RuleResult(NamedTuple):
 class RuleResults(NamedTuple):
     each: tuple[RuleResult, ...]
     worst: Verdict
+    warnings: list[Problem]
 
 
 def compute(evaluation: Evaluation, inputs: Inputs) -> RuleResults | None:
@@ -65,7 +80,9 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> RuleResults | None:
     problems.raise_any()
     if not results:
         return None
-    return RuleResults(tuple(results), max((result.verdict for result in results), key=VERDICTS.index))
+    return RuleResults(
+        tuple(results), max((result.verdict for result in results), key=VERDICTS.index), checker.warnings
+    )
 
 
 class _Checker:
@@ -73,6 +90,7 @@ class _Checker:
         self.evaluation = evaluation
         self.inputs = inputs
         self.options = evaluation.case.options
+        self.warnings: list[Problem] = []
         self._contrasts: dict[Subset, Contrast] = {}
 
     def subsets(self, requirement: Requirement) -> Iterator[Subset]:
@@ -85,23 +103,64 @@ class _Checker:
             return
         assert self.inputs.dataset
         grouping = self.inputs.dataset.columns[column]
-        for value in sorted([*grouping.values, *grouping.emptied], key=natural_key):
-            yield Subset(column, value, label)
+        values = sorted([*grouping.values, *grouping.emptied], key=natural_key)
+        if absent := [value for value in requirement.exceptions if value not in values]:
+            doubt = f"`except` lists {listed(absent)}, which {quoted(column)} does not have"
+            self.warnings.append(warning(requirement.position, f"{doubt}; {suggestion(absent[0], values)}"))
+        if set(values) <= set(requirement.exceptions):
+            raise refusal(requirement.position, f"`except` leaves no value of {quoted(column)} to judge; shorten it")
+        yield from (Subset(column, value, label) for value in values if value not in requirement.exceptions)
 
     def check(self, requirement: Requirement, subset: Subset) -> RuleResult:
         measures = measures_in(self.evaluation, subset)
         if not measures.n:
             estimate = Estimate(None, undefined=Reason.NO_ITEMS)
             return RuleResult(requirement, subset.value, estimate, "inconclusive", "all_excluded")
+        if measures.clusters is None and self.evaluation.whole.clusters and self.inputs.dataset:
+            measures = dataset_in(self.inputs.dataset, subset).measure(self.options)
         if requirement.rule.against_baseline:
-            return self._check_difference(requirement, subset)
-        return self._check_value(requirement, subset, measures)
+            result = self._check_difference(requirement, subset)
+        else:
+            result = self._check_value(requirement, subset, measures)
+        return self._allow_for_undecided(result)
+
+    def _allow_for_undecided(self, result: RuleResult) -> RuleResult:
+        """Unless the case says what happens to undecided items, a pass must hold even if they all go against it."""
+        rule = result.requirement.rule
+        dataset, predictions = self.inputs.dataset, self.evaluation.case.predictions
+        if not dataset or not predictions or predictions.undecided_as or dataset.judges[0].left_out is None:
+            return result
+        if result.verdict != "pass" or result.ground == "same_judge" or rule.metric.id == "undecided_rate":
+            return result
+        own = dataset_in(dataset, result.subset)
+        undecided = own.count() - own.judged().count()
+        if not undecided:
+            return result
+        against_the_grain = rule.metric.better == ("lower" if rule.at_least else "higher")
+        extreme: Literal["worst", "best"] = "best" if against_the_grain else "worst"
+        if not rule.against_baseline:
+            estimate = own.assuming(extreme).measure(self.options).estimate(rule.metric.id)
+        else:
+            if paired := self.inputs.paired():
+                contrast = paired_contrast(dataset_in(paired.dataset, result.subset).assuming(extreme), self.options)
+            else:
+                other = baseline_measures(self.evaluation[Comparison].baseline, result.subset)
+                contrast = independent_contrast(own.assuming(extreme).measure(self.options), other, self.options)
+            estimate = contrast.differences[rule.metric.id]
+        result = result._replace(worst=estimate, undecided=undecided)
+        if _decided(result.requirement, result.subset, estimate).verdict == "pass":
+            return result
+        return result._replace(verdict="inconclusive", ground="undecided")
 
     def _check_value(self, requirement: Requirement, subset: Subset, measures: Measures) -> RuleResult:
         name = requirement.rule.metric.id
         proportion = measures.proportion(name)
         result = _decided(requirement, subset, measures.estimate(name))
-        result = result._replace(proportion=proportion, is_rough=name not in COUNTS and measures.is_rough(name))
+        result = result._replace(
+            proportion=proportion,
+            is_rough=name not in COUNTS and measures.is_rough(name),
+            is_clustered=measures.clusters is not None,
+        )
         if not _more_items_could_settle(result):
             return result
         forecast = forecast_metric(measures, name, self.options)
@@ -117,8 +176,15 @@ class _Checker:
         _check_comparable(requirement, comparison)
         contrast = self._contrast(comparison, subset)
         result = _decided(requirement, subset, contrast.differences[name])
-        if result.verdict == "pass" and comparison.pairing and comparison.pairing.only_baseline:
+        result = result._replace(is_clustered=bool(contrast.this.clusters or contrast.baseline.clusters))
+        paired = self.inputs.paired()
+        if result.verdict == "pass" and paired and paired.missing:
             result = result._replace(verdict="inconclusive", ground="items_lacking")
+        if comparison.pairing and result.ground not in ("breaks", "undefined"):
+            if comparison.pairing.likeness == "same_judge":
+                return result._replace(verdict="pass", ground="same_judge")
+            if comparison.pairing.likeness == "same_answers" and result.verdict != "pass" and name not in SCORE_METRICS:
+                return result._replace(has_same_answers=True)
         if name in COUNTS:
             return result._replace(unequal_totals=_unequal_totals(contrast, name))
         if not _more_items_could_settle(result):
@@ -153,7 +219,8 @@ def _decided(requirement: Requirement, subset: Subset, estimate: Estimate) -> Ru
 
 
 def _more_items_could_settle(result: RuleResult) -> bool:
-    return result.ground == "straddles" and result.estimate.value != result.requirement.rule.bound
+    is_off_the_limit = result.estimate.value != result.requirement.rule.bound
+    return result.ground == "straddles" and is_off_the_limit and not result.is_clustered
 
 
 def _unequal_totals(contrast: Contrast, cell: str) -> tuple[int, int] | None:

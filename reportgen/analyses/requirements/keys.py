@@ -8,7 +8,7 @@ from reportgen.metrics.table import BINARY, CELLS, COUNTS, applicable
 from reportgen.problems import Position, Problems, listed, quoted
 from reportgen.sources.case.case import Case, grouping_name
 from reportgen.sources.case.key_set import CaseDraft, KeySet
-from reportgen.sources.case.keys import LABEL, NAME
+from reportgen.sources.case.keys import LABEL, LABEL_OR_EMPTY, NAME
 from reportgen.sources.case.reader import why_unavailable
 from reportgen.sources.labels import folded
 from reportgen.sources.yaml.shapes import Choice, Either, Fields, Key, ListOf, Placed, Record, Value
@@ -20,6 +20,7 @@ class Requirement(NamedTuple):
     each: str | None = None
     label: str | None = None
     estimate_only: bool = False
+    exceptions: tuple[str, ...] = ()  # values of `each` that the rule is not about
 
 
 class Requirements(NamedTuple):
@@ -51,6 +52,7 @@ def _read(draft: CaseDraft, problems: Problems) -> Requirements | None:
             each=grouping_name(given["each"]) if "each" in given else None,
             label=given.get("class"),
             estimate_only=given.get("judge") == "estimate",
+            exceptions=given.get("except", ()),
         )
         if fault := _fault(requirement, draft):
             problems.add(position, fault)
@@ -73,6 +75,8 @@ def _fault(requirement: Requirement, draft: CaseDraft) -> str | None:
     rule = requirement.rule
     name = rule.metric.id
     table = draft.table
+    if requirement.exceptions and requirement.each is None:
+        return "except lists values of a slice column; add `each:` with that column"
     if requirement.label is not None:
         if draft.is_binary:
             return "class applies to a case reported per class; remove it, or remove `positive:`"
@@ -81,13 +85,18 @@ def _fault(requirement: Requirement, draft: CaseDraft) -> str | None:
         table = applicable(binary=True, scores=False, beta="beta" in draft.fields)
     if name not in table and not (name in CELLS and "recall" in table):
         return why_unavailable(name, table)
+    if name == "undecided_rate" and rule.against_baseline:
+        return "undecided_rate is not compared with a baseline; give it a limit of its own, such as 2%"
     if rule.against_baseline and "baseline" not in draft.fields:
         return f"{quoted(rule.text)} needs a baseline; add `baseline:` with the other case's file"
     if name in COUNTS or requirement.estimate_only:
         return None
     if rule.against_baseline and table[name].interval not in (PROPORTION, DELONG):
         return needs_estimate(f"a difference in {name}", rule.text)
-    return None if table[name].interval else needs_estimate(name, rule.text)
+    method = table[name].interval
+    if method and not method.allows_clusters and "cluster" in (draft.fields.get("predictions") or ()):
+        return needs_estimate(f"with `cluster`, {name}", rule.text)
+    return None if method else needs_estimate(name, rule.text)
 
 
 _RULE = Value(read_rule, ("string",), is_prose=False)
@@ -95,6 +104,7 @@ _REQUIREMENT = Record(
     {
         "rule": Key(_RULE, "Such as recall >= 95%.", "add one, such as `rule: recall >= 95%`"),
         "each": Key(ListOf(NAME), "A slice column, or a list of crossed ones: the rule must hold for each value."),
+        "except": Key(ListOf(LABEL_OR_EMPTY), "Values of the `each` column that the rule is not about."),
         "class": Key(LABEL, "A class, judged against the rest."),
         "judge": Key(Choice(("interval", "estimate")), "Judge the whole interval (default) or the estimate alone."),
     }

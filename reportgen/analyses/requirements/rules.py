@@ -7,6 +7,7 @@ from typing import NamedTuple
 from reportgen.metrics.metric import Metric
 from reportgen.metrics.table import COUNTS, EVERY_METRIC
 from reportgen.problems import quoted, suggestion
+from reportgen.sources.metric_names import metric_id
 from reportgen.sources.numbers import plain, read_count, read_rate
 
 _SUBJECTS = EVERY_METRIC | COUNTS
@@ -32,11 +33,11 @@ def read_rule(text: str) -> Rule:
     if not parts:
         raise ValueError(f"{quoted(text)} is not a rule; write one comparison, such as `recall >= 95%`")
     name, sign, bound = (part.strip() for part in parts.groups())
-    if name.lower() not in _SUBJECTS:
+    if metric_id(name) not in _SUBJECTS:
         raise ValueError(f"{quoted(name)} is not a metric or a count; {suggestion(name, _SUBJECTS)}")
     if sign not in (">=", "<="):
         raise ValueError(f"{quoted(text)} compares with {sign}; use >= or <=")
-    metric = _SUBJECTS[name.lower()]
+    metric = _SUBJECTS[metric_id(name)]
     at_least = sign == ">="
     if relative := _BASELINE.fullmatch(bound):
         margin = _read_margin(relative[2], metric) if relative[2] else Fraction(0)

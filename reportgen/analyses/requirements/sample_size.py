@@ -11,7 +11,7 @@ from reportgen.analyses.requirements.rules import Rule
 from reportgen.metrics import differences, intervals
 from reportgen.metrics.intervals import Interval
 from reportgen.metrics.measures import Measures
-from reportgen.metrics.metric import Estimate, Options
+from reportgen.metrics.metric import Estimate, Options, hits_and_total
 
 # The interval of a sample that is so many times as large.
 Forecast = Callable[[float], Interval]
@@ -32,7 +32,12 @@ def forecast_metric(measures: Measures, name: str, options: Options) -> Forecast
         return lambda growth: intervals.f1(counts, options.interval, confidence, growth)
     if counts and name == "balanced_accuracy":
         return lambda growth: intervals.balanced_accuracy(counts, confidence, growth)
-    return _narrowing(measures.estimates[name])
+    formula = measures.table[name].formula
+    if formula and measures.estimates[name].method == "miettinen_nurminen":
+        top, bottom = (hits_and_total(rate, measures.symbols) for rate in formula.operands)
+        return lambda growth: intervals.score_ratio(_grown(top, growth), _grown(bottom, growth), confidence)
+    estimate = measures.estimates[name]
+    return _narrowing(estimate, *_SCALES.get(estimate.method, (float, float)))
 
 
 def forecast_difference(contrast: Contrast, name: str, confidence: Fraction) -> Forecast:
@@ -41,17 +46,16 @@ def forecast_difference(contrast: Contrast, name: str, confidence: Fraction) -> 
         return lambda growth: differences.paired(agreement, confidence, growth)
     if (own := contrast.this.proportion(name)) and (other := contrast.baseline.proportion(name)):
         return lambda growth: differences.unpaired(_grown(own, growth), _grown(other, growth), confidence)
-    return _narrowing(contrast.differences[name])
+    return _narrowing(contrast.differences[name], float, float)
 
 
 def _grown(rate: tuple[int, int], growth: float) -> differences.Rate:
     return rate[0] * growth, rate[1] * growth
 
 
-def _narrowing(estimate: Estimate) -> Forecast:
+def _narrowing(estimate: Estimate, there: Callable[[float], float], back: Callable[[float], float]) -> Forecast:
     """A normal interval narrows with the square root of the sample, on the scale on which it is symmetric."""
     assert estimate.value is not None and estimate.interval is not None
-    there, back = _SCALES.get(estimate.method, (float, float))
     centre = there(float(estimate.value))
     (low, high) = map(there, estimate.interval)
     # One limit may be clipped to the metric's range.
@@ -67,4 +71,6 @@ def _fisher_z(value: float) -> float:
 _SCALES: dict[str | None, tuple[Callable[[float], float], Callable[[float], float]]] = {
     "log": (math.log, math.exp),
     "fisher_z": (_fisher_z, math.tanh),
+    "fleiss": (_fisher_z, math.tanh),
+    "delong": (lambda value: 2 * _fisher_z(2 * value - 1), intervals.expit),
 }

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from reportgen.analyses.requirements.compute import RuleResult, RuleResults
+from reportgen.analyses.requirements.keys import requirements_of
 from reportgen.analyses.rows.compute import RowAccount
 from reportgen.document.blocks import Bar, Block, Cell, Heading, Section, Statement, Table
 from reportgen.document.context import PageContext
@@ -21,6 +22,15 @@ from reportgen.evaluation.subsets import Subset
 from reportgen.evaluation.wording import case_words, name_with_subset, subset_text
 
 _MOST_NAMED = 5
+# What each rate is a share of, if not of all items.
+DENOMINATORS = {
+    "recall": "positives",
+    "fnr": "positives",
+    "specificity": "negatives",
+    "fpr": "negatives",
+    "precision": "alarms",
+    "npv": "passes",
+}
 
 
 def verdict_cell(words: Words, verdict: Verdict | None) -> Cell:
@@ -37,7 +47,7 @@ def verdict_tally(words: Words, verdicts: list[Verdict]) -> str:
 
 
 def verdict_statement(words: Words, evaluation: Evaluation) -> Statement:
-    results, verdict = evaluation[RuleResults]
+    results, verdict, _ = evaluation[RuleResults]
     text = [
         words("verdict.checks", count=len(results), tally=verdict_tally(words, [result.verdict for result in results]))
     ]
@@ -47,8 +57,11 @@ def verdict_statement(words: Words, evaluation: Evaluation) -> Statement:
     points = []
     if unproven := sum(result.verdict == "pass" and result.requirement.estimate_only for result in results):
         points.append(words("verdict.estimate_only", count=unproven))
-    if (account := evaluation.get(RowAccount)) and account.left_out:
-        points.append(words("verdict.left_out", count=account.left_out))
+    if (account := evaluation.get(RowAccount)) and account.without_truth:
+        points.append(words("verdict.left_out", count=sum(account.without_truth.values())))
+    undecided, predictions = evaluation.whole.undecided, evaluation.case.predictions
+    if undecided and undecided.total and predictions and predictions.undecided_as == "left_out":
+        points.append(words("verdict.undecided_left_out", count=undecided.total))
     return Statement(words(f"verdict.headline.{verdict}"), words.sentences(*text), points, f"verdict {verdict}")
 
 
@@ -87,6 +100,11 @@ def evidence_cell(words: Words, result: RuleResult) -> Cell:
     return with_proportion(cell, result.proportion)._replace(bar=_bar(result))
 
 
+def evidence_text(words: Words, result: RuleResult) -> str:
+    cell = evidence_cell(words, result)
+    return words("join.aside", text=cell.text, aside=cell.note.replace("\n", "; ")) if cell.note else cell.text
+
+
 def _bar(result: RuleResult) -> Bar | None:
     """Zoomed to the interval and the threshold."""
     estimate, bound = result.estimate, result.requirement.rule.bound
@@ -120,12 +138,22 @@ def reason(words: Words, result: RuleResult) -> str:
         label = words.quote(result.requirement.label)
         words = words.having(positive=label, negative=words("needed.other_than", label=label))
     words = words.having(bound=bound, limit=limit, subject=subject, why=reason_text(words, estimate))
+    if result.worst:
+        words = words.having(
+            count=result.undecided, worst=evidence_text(words, result._replace(estimate=result.worst, proportion=None))
+        )
     is_sided = result.ground in ("estimate_keeps", "interval_keeps", "breaks", "straddles")
     sentences = [words(f"ground.{result.ground}.{side}" if is_sided else f"ground.{result.ground}")]
     if result.ground == "estimate_keeps" and result.requirement.estimate_only:
         sentences.append(words("ground.estimate_only"))
-    if result.ground == "straddles":
-        sentences.append(_needed(words, result))
+    if result.worst and result.verdict == "pass":
+        sentences.append(words("ground.worst_case_too"))
+    if result.ground == "undefined" and result.requirement.each:
+        sentences.append(words("ground.except"))
+    if result.has_same_answers:
+        sentences.append(words("ground.same_answers"))
+    elif result.ground == "straddles":
+        sentences += [_needed(words, result), _plan(words, result)]
     if totals := result.unequal_totals:
         sentences.append(words("ground.unequal_totals", own=totals[0], other=totals[1]))
     if result.is_rough and not result.requirement.estimate_only:
@@ -133,7 +161,16 @@ def reason(words: Words, result: RuleResult) -> str:
     return words.sentences(*sentences)
 
 
+def _plan(words: Words, result: RuleResult) -> str:
+    rule = result.requirement.rule
+    if result.proportion is None or result.is_clustered or not 0 < rule.bound < 1:
+        return words("needed.anew")
+    return words("needed.plan", command=f'reportgen plan "{rule.text}"')
+
+
 def _needed(words: Words, result: RuleResult) -> str:
+    if result.is_clustered:
+        return words("needed.clusters")
     if result.needed_overall is None:
         return words("needed.never")
     overall = roughly(result.needed_overall)
@@ -143,15 +180,11 @@ def _needed(words: Words, result: RuleResult) -> str:
         return words.sentences(words("needed.scaled", overall=overall), in_step)
     words = words.having(needed=result.needed, now=result.proportion[1], overall=overall)
     name = result.requirement.rule.metric.id
-    among = {
-        "recall": "positives",
-        "fnr": "positives",
-        "specificity": "negatives",
-        "fpr": "negatives",
-        "precision": "alarms",
-        "npv": "passes",
-    }
-    return words("needed.among", items=words(f"needed.{among[name]}")) if name in among else words("needed.items")
+    return (
+        words("needed.among", items=words(f"needed.{DENOMINATORS[name]}"))
+        if name in DENOMINATORS
+        else words("needed.items")
+    )
 
 
 def requirements_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
@@ -164,7 +197,7 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
     for result in evaluation[RuleResults].each:
         rule = result.requirement.rule
         name = words(f"count.{rule.metric.id}") if rule.metric.unit == "count" else words.metric(rule.metric.id)
-        full_name = "" if name.lower() == rule.metric.id else name
+        full_name = "" if rule.text.lower().startswith(name.lower()) else name
         about = "\n".join(filter(None, (full_name, subset_text(words, result.subset))))
         rows.append(
             [
@@ -176,5 +209,15 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
         )
     headings = [Heading(words(f"requirements.{key}"), False) for key in ("rule", "verdict", "evidence", "reason")]
     legend = words("requirements.bars") if any(cell.bar for row in rows for cell in row) else ""
-    note = words("requirements.note")
+    exceptions = [
+        words(
+            "requirements.except",
+            rule=own.rule.text,
+            column=own.each or "",
+            values=words.series(list(map(words.quote, own.exceptions))),
+        )
+        for own in requirements_of(evaluation.case)
+        if own.exceptions
+    ]
+    note = words.sentences(*exceptions, words("requirements.note"))
     return Table(words("requirements.heading"), headings, rows, note, "requirements", legend=legend)

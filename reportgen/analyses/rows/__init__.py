@@ -14,9 +14,14 @@ def _inputs(evaluation: Evaluation) -> list[dict[str, object]]:
     ]
 
 
-def _has_filter(evaluation: Evaluation) -> bool:
+def _has_undecided(evaluation: Evaluation) -> bool:
     predictions = evaluation.case.predictions
-    return bool(predictions and predictions.where)
+    return bool(predictions and (predictions.undecided or predictions.undecided_as))
+
+
+def _has_filter_or_undecided(evaluation: Evaluation) -> bool:
+    predictions = evaluation.case.predictions
+    return bool(predictions and predictions.where) or _has_undecided(evaluation)
 
 
 ANALYSIS = Analysis(
@@ -24,8 +29,11 @@ ANALYSIS = Analysis(
     results=(
         Quantity("rows.read", "count", lambda evaluation: evaluation[RowAccount].read, is_derived=True),
         Quantity("rows.used", "count", lambda evaluation: evaluation[RowAccount].used, is_derived=True),
-        Quantity("rows.filtered", "count", lambda evaluation: evaluation[RowAccount].filtered, when=_has_filter),
+        Quantity(
+            "rows.filtered", "count", lambda evaluation: evaluation[RowAccount].filtered, when=_has_filter_or_undecided
+        ),
         Breakdown("rows.excluded", lambda evaluation: evaluation[RowAccount].excluded, label="excluded"),
+        Breakdown("rows.undecided", lambda evaluation: evaluation[RowAccount].undecided, when=_has_undecided),
         Listing("inputs", _inputs),
     ),
     findings=findings,

@@ -15,36 +15,52 @@ if TYPE_CHECKING:
 
 
 class RowAccount(NamedTuple):
-    """With a count column, every figure counts items."""
+    """With a count column, each row counts as so many."""
 
     files: tuple[InputFile, ...]
     used: int
+    answered: int
     filtered: int  # by `where`
-    excluded: Mapping[str, int]
-    excluded_positives: int
+    without_truth: Mapping[str, int]  # by the value that marks them
+    without_answer: Mapping[str, int]
+    excluded: Mapping[str, int]  # those of the two that `exclude` keeps out of the figures
+    read: int
     against_threshold: int  # items whose given judgement is not what the given threshold says
     warnings: list[Problem]
 
     @property
-    def left_out(self) -> int:
-        return sum(self.excluded.values())
+    def undecided(self) -> dict[str, int]:
+        """The rows without an answer that are not among the excluded."""
+        beyond = Counter(self.without_answer) + Counter(self.without_truth) - Counter(self.excluded)
+        return dict(beyond)
 
     @property
-    def read(self) -> int:
-        return self.used + self.left_out + self.filtered
+    def left_out(self) -> int:
+        return sum(self.excluded.values())
 
 
 def compute(evaluation: Evaluation, inputs: Inputs) -> RowAccount | None:
     selection, predictions = inputs.selection, evaluation.case.predictions
     if not selection or not predictions:
         return None
+    rows = selection.rows
+    unanswered = sum(rows.without_answer.values())
+    are_counted = predictions.undecided_as in ("positive", "negative")
+    excluded = Counter(rows.without_truth)
+    if not are_counted:
+        excluded.update(
+            {value: count for value, count in rows.without_answer.items() if value not in predictions.undecided}
+        )
     return RowAccount(
         files=inputs.files,
-        used=evaluation.whole.n,
-        filtered=selection.filtered,
-        excluded=selection.excluded,
-        excluded_positives=selection.excluded_positives,
-        against_threshold=_against_threshold(predictions, selection.dataset),
+        used=rows.answered + unanswered if are_counted else rows.answered,
+        answered=rows.answered,
+        filtered=rows.filtered,
+        without_truth=rows.without_truth,
+        without_answer=rows.without_answer,
+        excluded={value: excluded[value] for value in predictions.exclude if excluded[value]},
+        read=rows.filtered + sum(rows.without_truth.values()) + unanswered + rows.answered,
+        against_threshold=_against_threshold(predictions, selection.dataset.judged()),
         warnings=selection.warnings,
     )
 

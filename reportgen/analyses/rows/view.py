@@ -1,12 +1,15 @@
 """The section on the data, and the sentences about rows that were left out."""
 
+from collections.abc import Mapping
+
 from reportgen.analyses.rows.compute import RowAccount
-from reportgen.document.blocks import Block, Cell, Facts, Section
+from reportgen.document.blocks import Block, Cell, Facts, Flow, Section, Stage
 from reportgen.document.context import PageContext
 from reportgen.document.numbers import score
 from reportgen.document.words import Words
 from reportgen.evaluation.analysis import InputFile
 from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.evaluation.wording import case_words
 from reportgen.sources.case.case import Predictions
 
 
@@ -19,13 +22,13 @@ def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
 
 
 def left_out_sentence(words: Words, evaluation: Evaluation) -> str:
+    """Of the rows without a usable truth. Those without an answer have a finding of their own."""
     rows = evaluation.get(RowAccount)
-    if not rows or not rows.left_out:
+    if not rows or not rows.without_truth:
         return ""
     unit = "items" if evaluation.case.predictions and evaluation.case.predictions.count else "rows"
-    return words.sentences(
-        words(f"finding.rows_excluded.{unit}", left_out=rows.left_out, read=rows.read - rows.filtered),
-        words("finding.rows_excluded.positives", count=rows.excluded_positives) if rows.excluded_positives else "",
+    return words(
+        f"finding.rows_excluded.{unit}", left_out=sum(rows.without_truth.values()), read=rows.read - rows.filtered
     )
 
 
@@ -44,19 +47,12 @@ def filter_text(words: Words, predictions: Predictions) -> str:
 
 
 def data_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
-    words = context.words
+    words = case_words(context.words, evaluation)
     rows = evaluation[RowAccount]
     predictions = evaluation.case.predictions
     assert predictions
-    unit = "items" if predictions.count else "rows"
-    entries = [(words(f"data.{unit}.read"), Cell(f"{rows.read:,}"))]
-    if predictions.where:
-        entries.append((words("data.where"), Cell(filter_text(words, predictions))))
-        entries.append((words(f"data.{unit}.filtered"), Cell(f"{rows.filtered:,}")))
-    reasons = [words("data.reason", label=words.quote(label), count=count) for label, count in rows.excluded.items()]
-    entries.append((words(f"data.{unit}.excluded"), Cell(f"{rows.left_out:,}", "\n".join(reasons))))
-    entries.append((words(f"data.{unit}.used"), Cell(f"{rows.used:,}")))
-    for key in ("actual", "predicted", "score", "count", "sheet"):
+    entries = [(words("data.where"), Cell(filter_text(words, predictions)))] if predictions.where else []
+    for key in ("actual", "predicted", "score", "count", "unit", "cluster", "sheet"):
         if column := getattr(predictions, key):
             entries.append((words(f"data.{key}"), Cell(column)))
     if predictions.threshold is not None:
@@ -67,4 +63,37 @@ def data_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
         renames = [f"{words.quote(old)} → {words.quote(new)}" for old, new in predictions.rename.items()]
         entries.append((words("data.rename"), Cell(words.series(renames, 50))))
     entries += [(words("data.file"), file_cell(words, given)) for given in rows.files]
-    return [Section(words("data.heading"), [Facts(entries)])]
+    return [Section(words("data.heading"), [_flow(words, evaluation, predictions), Facts(entries)])]
+
+
+def _flow(words: Words, evaluation: Evaluation, predictions: Predictions) -> Flow:
+    """The way from the rows read to the items judged."""
+    rows, whole = evaluation[RowAccount], evaluation.whole
+    unit = "items" if predictions.count and not predictions.unit else "rows"
+
+    def stage(name: str, count: int, marks: Mapping[str, int] | None = None) -> Stage:
+        reasons = (words("data.reason", label=words.quote(label), count=own) for label, own in (marks or {}).items())
+        return Stage(name, f"{count:,}", words("join.items").join(reasons), is_exit=marks is not None)
+
+    stages = [stage(words(f"data.{unit}.read"), rows.read)]
+    if predictions.where:
+        stages.append(stage(words(f"data.{unit}.filtered"), rows.filtered, {}))
+    if rows.without_truth:
+        stages.append(stage(words("data.without_truth"), sum(rows.without_truth.values()), rows.without_truth))
+    undecided = whole.undecided.total if whole.undecided else 0
+    if predictions.unit or undecided:
+        with_truth = sum(rows.without_answer.values()) + rows.answered
+        if with_truth < rows.read:
+            stages.append(stage(words("data.with_truth"), with_truth))
+    are_counted = bool(whole.undecided and whole.undecided.are_counted)
+    if predictions.unit:
+        stages.append(
+            stage(words("data.units", column=predictions.unit), whole.n if are_counted else whole.n + undecided)
+        )
+    marks = {} if predictions.unit else rows.without_answer
+    if undecided and not are_counted:
+        stages.append(stage(words("data.without_answer"), undecided, marks))
+    last = stage(words("data.judged"), whole.n)
+    if undecided and are_counted:
+        last = last._replace(note=words(f"data.counted.{predictions.undecided_as}", count=undecided))
+    return Flow([*stages, last])

@@ -30,6 +30,8 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> Curves | None:
     if not ranking or not predictions:
         return None
     drawn = ranking.quantile_thresholds(_DRAWN_PER_CLASS)
+    if not drawn:
+        return None
     listed = drawn if len(drawn) <= _LISTED_ROWS else _round_thresholds(drawn)
     own = [] if predictions.threshold is None else [predictions.threshold]
     return Curves(
@@ -72,5 +74,6 @@ def _ranks_backwards(whole: Measures, confidence: Fraction) -> bool:
     if not counts or not auc or auc.value is None or (auc.interval and auc.interval.high >= 0.5):
         return False
     # DeLong's interval is too narrow, or missing, for a few items, so the Mann–Whitney test must agree.
-    standard_error = math.sqrt((whole.n + 1) / (12 * counts.positives * counts.negatives))
+    factor = whole.variance_factor("recall", "specificity", "prevalence")
+    standard_error = math.sqrt(factor * (whole.n + 1) / (12 * counts.positives * counts.negatives))
     return 0.5 - auc.value > z_score(confidence) * standard_error

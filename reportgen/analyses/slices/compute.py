@@ -9,6 +9,7 @@ from reportgen.evaluation.analysis import Inputs
 from reportgen.evaluation.evaluation import Evaluation, Finding
 from reportgen.metrics import differences
 from reportgen.metrics.measures import Measures
+from reportgen.sources.labels import natural_key
 
 
 class Slices(NamedTuple):
@@ -21,10 +22,13 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> Slices | None:
     dataset = inputs.dataset
     if not columns or not dataset:
         return None
-    return Slices(
-        by_column={name: dataset.measure_by(name, evaluation.case.options) for name in columns.names},
-        emptied={name: dataset.columns[name].emptied for name in columns.names},
-    )
+    slices = Slices({}, {})
+    for name in columns.names:
+        measured = dataset.measure_by(name, evaluation.case.options)
+        slices.by_column[name] = {value: measures for value, measures in measured.items() if measures.n}
+        all_undecided = [value for value, measures in measured.items() if not measures.n]
+        slices.emptied[name] = sorted([*dataset.columns[name].emptied, *all_undecided], key=natural_key)
+    return slices
 
 
 def findings(evaluation: Evaluation) -> Iterator[Finding]:
@@ -38,18 +42,21 @@ def findings(evaluation: Evaluation) -> Iterator[Finding]:
             (gap, value, name)
             for value, measures in slices.items()
             for name in names
-            if (gap := _proven_gap(measures.proportion(name), evaluation.whole.proportion(name), confidence))
+            if (gap := _proven_gap(measures, evaluation.whole, name, confidence))
         ]
         if weak:
             _, value, name = max(weak, key=lambda entry: entry[0])
             yield Finding("weakest_slice", (column, value, name), topic="part")
 
 
-def _proven_gap(part: tuple[int, int] | None, whole: tuple[int, int] | None, confidence: Fraction) -> float:
-    if not part or not whole or not 0 < part[1] < whole[1]:
+def _proven_gap(part: Measures, whole: Measures, name: str, confidence: Fraction) -> float:
+    own, everything = part.proportion(name), whole.proportion(name)
+    if not own or not everything or not 0 < own[1] < everything[1]:
         return 0.0
-    rest = (whole[0] - part[0], whole[1] - part[1])
+    factor = max(part.variance_factor(name), whole.variance_factor(name))
+    inside = (own[0] / factor, own[1] / factor)
+    rest = ((everything[0] - own[0]) / factor, (everything[1] - own[1]) / factor)
     # Wilson's limits screen quickly, but are too narrow for a slice of a few items, so exact ones confirm.
-    if all(differences.unpaired(part, rest, confidence, method).high < 0 for method in ("wilson", "exact")):
-        return rest[0] / rest[1] - part[0] / part[1]
+    if all(differences.unpaired(inside, rest, confidence, method).high < 0 for method in ("wilson", "exact")):
+        return rest[0] / rest[1] - inside[0] / inside[1]
     return 0.0

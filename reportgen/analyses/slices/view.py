@@ -44,6 +44,8 @@ def slice_sections(context: PageContext, evaluation: Evaluation) -> list[Block]:
         if whole.counts
         else ("accuracy", "macro_recall", "macro_f1")
     )
+    if whole.undecided and whole.undecided.total:
+        required.append("undecided_rate")
     names = [name for name in dict.fromkeys([*basic, *required]) if name in whole.table]
     return [
         Section(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from reportgen.by_type import ByType
 from reportgen.metrics.confusion import Confusion
@@ -43,6 +43,10 @@ class Predictions:
     labels: tuple[str, ...] = ()
     encoding: str | None = None
     sheet: str | None = None
+    undecided: tuple[str, ...] = ()
+    undecided_as: Literal["positive", "negative", "left_out"] | None = None
+    unit: str | None = None
+    cluster: str | None = None
     quoting: str | None = None
     decimal: str | None = None
     where: tuple[Condition, ...] = ()

@@ -46,6 +46,7 @@ def read_evidence(
         _check_sides_differ(*sides, problems)
     if kind == "predictions":
         _check_columns(given, "positive" in fields, problems)
+        _check_undecided(given, sides, "positive" in fields, problems)
         own = {key: value for key, value in given.items() if key in PREDICTION_KEYS}
         evidence = Predictions(draft.folder, given.positions, groupings=draft.groupings or (), **own)
     else:
@@ -70,8 +71,12 @@ def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
         problems.add(given.at("threshold"), "threshold needs scores; add `score:` with their column")
     elif "predicted" not in given and "threshold" not in given:
         problems.add(given.position, "predictions lacks a judgement; add `predicted:`, or `score:` and `threshold:`")
-    if "score" in given and not is_binary:
-        problems.add(given.at("score"), "score applies to a yes/no case; add `positive:` with the label looked for")
+    for key in ("score", "unit"):
+        if key in given and not is_binary:
+            problems.add(given.at(key), f"{key} applies to a yes/no case; add `positive:` with the label looked for")
+    for key in ("unit", "cluster"):
+        if key in given and folded(given[key]) in (folded(given["actual"]), folded(given.get("predicted", ""))):
+            problems.add(given.at(key), f"{key} is a column of labels; name the column of the part, patient or source")
     for key in ("predicted", "score"):
         if folded(given.get(key, "")) == folded(given["actual"]):
             problems.add(given.at(key), f"{key} and actual are the same column, so nothing could be wrong; change one")
@@ -80,6 +85,17 @@ def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
     for label in given.get("labels", ()):
         if label in excluded:
             problems.add(given.at("exclude"), f"{quoted(label)} is in both labels and exclude; remove it from one")
+
+
+def _check_undecided(given: Fields, sides: Sides | None, is_binary: bool, problems: Problems) -> None:
+    classes = {*given.get("labels", ()), *(label for side in sides or () for label in side.labels)}
+    for label in classes.intersection(given.get("undecided", ())):
+        problems.add(given.at("undecided"), f"{quoted(label)} is both a class and undecided; remove it from one")
+    if "undecided_as" in given and "undecided" not in given and "exclude" not in given:
+        problems.add(given.at("undecided_as"), "undecided_as needs `undecided:`, with the values that are no answer")
+    elif given.get("undecided_as") in ("positive", "negative") and not is_binary:
+        hint = "add `positive:`, write left_out, or `rename` the values to a class"
+        problems.add(given.at("undecided_as"), f"{given['undecided_as']} applies to a yes/no case; {hint}")
 
 
 def _check_class_count(given: Fields, problems: Problems) -> None:
@@ -118,7 +134,7 @@ def _as_binary(confusion: Confusion, sides: Sides, problems: Problems) -> Confus
     return Confusion(BINARY_LABELS, cells, members=members(confusion.labels, side_of))
 
 
-def assign_sides(labels: Sequence[str], sides: Sides, problems: Problems) -> list[int]:
+def assign_sides(labels: Sequence[str], sides: Sides, problems: Problems, other_way: str = "") -> list[int]:
     """POSITIVE or NEGATIVE for each label. Neither is ever guessed."""
     positive, negative = sides
     known = set(labels)
@@ -134,13 +150,14 @@ def assign_sides(labels: Sequence[str], sides: Sides, problems: Problems) -> lis
         )
     elif negative.labels and strays:
         problems.add(
-            negative.position, f"{listed(strays)} is neither positive nor negative; add it to one, or correct the data"
+            negative.position,
+            f"{listed(strays)} is neither positive nor negative; add it to one, {other_way}or correct the data",
         )
     elif len(strays) > 1:
         problems.add(
             positive.position,
             f"besides the positive class there are {listed(strays)}; list the negative ones in `negative:`, "
-            "or correct the data",
+            f"{other_way}or correct the data",
         )
     return [POSITIVE if label in positives else NEGATIVE for label in labels]
 

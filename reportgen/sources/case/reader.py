@@ -97,7 +97,13 @@ class CaseReader:
     def _draft(self, fields: Fields, kind: str, folder: Path) -> CaseDraft:
         is_binary = kind == "counts" or "positive" in fields
         predictions: Fields | None = fields.get("predictions")
-        table = applicable(binary=is_binary, scores="score" in (predictions or ()), beta="beta" in fields)
+        given = predictions or ()
+        table = applicable(
+            binary=is_binary,
+            scores="score" in given,
+            beta="beta" in fields,
+            undecided="undecided" in given or "exclude" in given,
+        )
         groupings: tuple[ColumnNames, ...] | None = None
         if kind != "predictions":
             groupings = ()
@@ -123,6 +129,8 @@ def why_unavailable(name: str, table: Mapping[str, Metric]) -> str:
     is_binary = "recall" in table
     if name == "fbeta" and "f1" in table:
         return "fbeta needs beta; add `beta: 2`"
+    if name == "undecided_rate":
+        return "undecided_rate takes no class, and needs `undecided:` under predictions to say what is no answer"
     if name in SCORE_METRICS:
         return f"{name} needs scores; give predictions with `score:` and `positive:`"
     if is_binary:

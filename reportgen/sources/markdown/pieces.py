@@ -6,9 +6,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from reportgen import limits
-from reportgen.metrics.table import EVERY_METRIC
 from reportgen.problems import Position, Problems
 from reportgen.sources.markdown.tree import BlockRequest, Element, Excerpt
+from reportgen.sources.metric_names import MetricName
 from reportgen.sources.yaml.nodes import parse_yaml
 from reportgen.sources.yaml.shapes import Choice, Key, ListOf, Placed, Record, Value
 
@@ -19,7 +19,7 @@ BLOCKS = ("matrix", "metrics", "formula", "findings", "bubbles", "comparison", "
 # A % starts a comment, which would silently swallow the rest of "95% of n".
 _PERCENT_SIGN = re.compile(r"[0-9][ ]?%|(?<![\\\s])%(?!\n)")
 _CASES = Key(ListOf(Placed(Value())))
-_METRICS = Key(ListOf(Placed(Choice(EVERY_METRIC))))
+_METRICS = Key(ListOf(Placed(MetricName())))
 _BLOCK = Record(
     {
         "show": Key(Choice(BLOCKS), required=f"add `show:` with one of {', '.join(BLOCKS)}"),

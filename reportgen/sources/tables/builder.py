@@ -13,28 +13,30 @@ from numpy.typing import NDArray
 
 from reportgen import limits
 from reportgen.problems import InputError, Position, Problem, quoted, refusal
-from reportgen.sources.tables.cells import Locate, Vocabulary, read_ids
+from reportgen.sources.tables.cells import Locate, Vocabulary, read_ids, read_keys
 from reportgen.sources.tables.columns import Batch, Column, Wanted, column_name, is_blank_text
 from reportgen.sources.tables.files import DataSource
 from reportgen.sources.tables.header import missing_columns
 from reportgen.sources.tables.number_cells import ScoreReader, count_in_cell, read_counts
 from reportgen.sources.tables.row_filter import RowFilter
-from reportgen.sources.totals import TOTAL_IN_A_ROW
+from reportgen.sources.totals import POSSIBLE_IN_A_ROW, SURE_IN_A_ROW
 
-# Beside a count column: whether some cell of the row, in any column, has a word for a total.
+# Whether some cell of the row, in any column, has a word for a total: 0 for no, or one of the next two.
 SAYS_TOTAL = "says total"
+POSSIBLY, SURELY = 1, 2
 _PLACE = "place"
 _ROWS = "rows"
 _LINE_BITS = 40
 _REGROUP_AFTER = 64
+_LAST_ROWS = 5  # empty rows may follow a total
 
 
 @dataclass(frozen=True, eq=False)
 class DataTable:
-    """One entry for each row, or, when no column needs rows apart (scores, ids), for each group of equal rows."""
+    """One entry for each row, or, when no column needs rows apart (scores, ids, keys), for each group of equal rows."""
 
     paths: tuple[Path, ...]
-    arrays: dict[str, NDArray[Any]]  # by column key: codes, scores or counts
+    arrays: dict[str, NDArray[Any]]  # by column key: codes, scores, counts or hashes
     labels: dict[str, list[str]]  # by column key: what the codes mean
     ids: dict[str, pl.Series]
     narrow_types: dict[str, set[type[np.floating]]]  # by column key: the widths below 64 bits that scores came in
@@ -42,6 +44,7 @@ class DataTable:
     filtered: dict[str | None, int]  # what `where` took out: rows, and items by the key of each count column
     first_places: list[int]
     last_places: list[int]
+    warnings: list[Problem]
 
     def __len__(self) -> int:
         return len(self.arrays[_PLACE])
@@ -94,7 +97,7 @@ class TableBuilder:
     def __init__(self, source: DataSource, columns: Collection[Column]) -> None:
         self.source = source
         self.columns = columns
-        self.is_grouped = not any(column.role in ("score", "id") for column in columns)
+        self.is_grouped = not any(column.role in ("score", "id", "key") for column in columns)
         self.vocabularies = {c.key: Vocabulary(c) for c in columns if c.role in ("label", "slice")}
         self.vocabularies |= {non_numbers_key(c): Vocabulary(c) for c in columns if c.role == "score"}
         self.scores = {c.key: ScoreReader(c, source.decimal) for c in columns if c.role == "score"}
@@ -109,8 +112,10 @@ class TableBuilder:
         self.last_places: dict[int, int] = {}
         self.unseen = {column.key: column for column in columns}
         self.names_seen: dict[str, None] = {}
+        self.warnings: list[Problem] = []
 
     def add(self, part: int, batch: Batch, wanted: Wanted) -> None:
+        self.warnings += batch.warnings
         frame = self._frame(part, batch, wanted)
         if not frame.is_empty():
             self.first_places.setdefault(part, frame[_PLACE][0])
@@ -127,11 +132,13 @@ class TableBuilder:
                 entries[column.key] = self._counts(column, cells, batch.separator, locate).to_numpy()
             elif column.role == "id":
                 self.ids[column.key].append(read_ids(cells))
+            elif column.role == "key":
+                entries[column.key] = read_keys(cells)
             elif column.role == "score":
                 entries |= self._scores(column, cells, batch.separator, locate)
             elif column.role != "filter":
                 entries[column.key] = self.vocabularies[column.key].encode(cells, locate)
-        entries |= {key: frame[key].to_numpy() for key in (_PLACE, SAYS_TOTAL) if key in frame}
+        entries |= {key: frame[key].to_numpy() for key in (_PLACE, SAYS_TOTAL)}
         self._store(entries)
 
     def finish(self) -> DataTable:
@@ -152,6 +159,7 @@ class TableBuilder:
             filtered=self.filtered,
             first_places=list(self.first_places.values()),
             last_places=list(self.last_places.values()),
+            warnings=self.warnings,
         )
 
     def _frame(self, part: int, batch: Batch, wanted: Wanted) -> pl.DataFrame:
@@ -164,8 +172,7 @@ class TableBuilder:
                 self.unseen.pop(column.key, None)
             if column.key not in frame:
                 frame = frame.with_columns(pl.lit(from_path, pl.String).alias(column.key))
-        if self.counts:
-            frame = frame.with_columns(_says_total(batch).alias(SAYS_TOTAL))
+        frame = frame.with_columns(_says_total(batch, has_counts=bool(self.counts)).alias(SAYS_TOTAL))
         # The other columns are only looked at if some row lacks its first cell.
         first = next((key for key, cells in batch.cells.items() if cells.dtype == pl.String), None)
         if first is None or self._has_blank(first, frame[first]):
@@ -248,7 +255,16 @@ def _group_equal_rows(columns: list[NDArray[Any]]) -> tuple[NDArray[np.intp], ND
     return groups, np.sort(first[first < count])
 
 
-def _says_total(batch: Batch) -> pl.Series:
-    if batch.texts is None:
-        return pl.repeat(False, len(batch.lines), eager=True)
-    return batch.texts().select(pl.any_horizontal(pl.all().str.contains(TOTAL_IN_A_ROW))).to_series().fill_null(False)
+def _says_total(batch: Batch, *, has_counts: bool) -> pl.Expr:
+    """Among single items only a closing total could go unnoticed, so most such tables need no more than their end."""
+    length = len(batch.lines)
+    texts = batch.texts(max(0, length - _LAST_ROWS)) if batch.texts and length else pl.DataFrame()
+    if not batch.texts or not texts.width or not (has_counts or _has_text(texts, SURE_IN_A_ROW).any()):
+        return pl.lit(0, pl.Int8)
+    texts = batch.texts(0)
+    possibly, surely = (_has_text(texts, pattern) for pattern in (POSSIBLE_IN_A_ROW, SURE_IN_A_ROW))
+    return pl.when(surely).then(SURELY).when(possibly).then(POSSIBLY).otherwise(0).cast(pl.Int8)
+
+
+def _has_text(texts: pl.DataFrame, pattern: str) -> pl.Series:
+    return texts.select(pl.any_horizontal(pl.all().str.contains(pattern))).to_series().fill_null(False)

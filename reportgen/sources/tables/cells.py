@@ -17,6 +17,7 @@ Locate = Callable[[int], Position]  # a row's position, by its index
 
 # A column's different faulty cells are named one by one up to this many, and summed up beyond it.
 NAMED_CELLS = 10
+NO_KEY = 0
 # Reading stops once a column has this many values beyond its limit: room for those that a case excludes.
 _SLACK = 200
 # Up to this many, comparing every cell with each spelling is quicker than hashing it.
@@ -72,3 +73,10 @@ def read_ids(cells: pl.Series) -> pl.Series:
     if (ids.str.len_bytes() != ids.str.len_chars()).any():
         ids = ids.str.normalize("NFC")
     return ids.str.replace(r"^([0-9]+)\.0+$", "${1}") if ids.str.contains(".0", literal=True).any() else ids
+
+
+def read_keys(cells: pl.Series) -> NDArray[np.uint64]:
+    """The values of a unit or cluster column as 64-bit hashes, which take far less room. An empty cell is NO_KEY."""
+    values = read_ids(cells)
+    keys: NDArray[np.uint64] = values.hash().set(values == "", NO_KEY).to_numpy()
+    return keys

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 
 import polars as pl
 
+from reportgen.problems import Problem
 from reportgen.sources.case.case import Predictions
 from reportgen.sources.labels import clean_label, folded
 
-Role = Literal["label", "slice", "score", "count", "id", "filter"]
+Role = Literal["label", "slice", "score", "count", "id", "key", "filter"]
 
 
 class Column(NamedTuple):
@@ -35,9 +36,10 @@ class Batch(NamedTuple):
     cells: Mapping[str, pl.Series]  # the wanted columns that it has, by key: as text, but scores may be floats
     lines: pl.Series
     is_blank: Callable[[], pl.Series]  # whether a row is empty in every column, wanted or not
-    texts: Callable[[], pl.DataFrame] | None = None  # every column, in a kind of table that people edit by hand
+    texts: Callable[[int], pl.DataFrame] | None = None  # the text of every column, wanted or not, from this row on
     separator: str = ","  # beside any other, a comma may mark decimals
     names: Sequence[str] = ()  # where there is no header: the columns that were seen
+    warnings: Sequence[Problem] = ()
 
 
 def column_name(text: str) -> str:
@@ -51,6 +53,8 @@ def wanted_columns(predictions: Predictions) -> list[Column]:
         ("score", predictions.score),
         ("count", predictions.count),
         ("id", predictions.id),
+        ("key", predictions.unit),
+        ("key", predictions.cluster),
     ]
     named += [("slice", name) for grouping in predictions.groupings for name in grouping]
     named += [("filter", condition.column) for condition in predictions.where]

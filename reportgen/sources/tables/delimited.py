@@ -78,7 +78,7 @@ class _TextTable:
             else:
                 cells = {key: frame.to_series(index) for key, index in self.indexes.items()}
                 lines = pl.int_range(line, line + line_count, eager=True)
-                batch = Batch(cells, lines, partial(blank_rows, frame), frame.clone, self.separator)
+                batch = Batch(cells, lines, partial(blank_rows, frame), frame.slice, self.separator)
                 line += line_count
             yield batch
 
@@ -133,7 +133,9 @@ class _TextTable:
         blank = pl.Series([not "".join(row).strip() for row in rows])
         texts = pl.Series([" | ".join(filter(None, row)) for row in rows])
         numbers = pl.Series(starts[:-1]) + start.line
-        return Batch(cells_by_key, numbers, blank.clone, texts.to_frame, self.separator), start.line + starts[-1]
+        return Batch(cells_by_key, numbers, blank.clone, texts.to_frame().slice, self.separator), start.line + starts[
+            -1
+        ]
 
     def _refuse_swallowed_rows(
         self, lines: list[str], rows: list[list[str]], starts: list[int], start: Position

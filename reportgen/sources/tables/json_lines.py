@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -57,7 +58,14 @@ def _batch(block: bytes, line_count: int, columns: Sequence[Column], start: Posi
         if name in names.values()
     }
     rows = pl.int_range(line_count, eager=True)
-    return Batch(cells, rows + start.line, lambda: rows.is_in(blank), names=list(names))
+    texts = partial(_texts, block, start)
+    return Batch(cells, rows + start.line, lambda: rows.is_in(blank), texts, names=list(names))
+
+
+def _texts(block: bytes, start: Position, first: int) -> pl.DataFrame:
+    count = block.count(b"\n") - first
+    rows = (_leaves(line, start).values() for line in block.rsplit(b"\n", count + 1)[-count - 1 : -1])
+    return pl.Series([_valid(" | ".join(v for v in row if isinstance(v, str))) for row in rows]).to_frame()
 
 
 def _read_quickly(block: bytes, paths: dict[str, KeyPath | None]) -> pl.DataFrame | None:

@@ -3,6 +3,8 @@
 import hashlib
 import json
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -41,7 +43,18 @@ def read_memory(data: object, wanted: Wanted) -> Iterator[Batch]:
                 blank &= blank_rows(other.to_frame())
         return blank
 
-    yield Batch(cells, pl.int_range(1, length + 1, eager=True), is_blank)
+    yield Batch(cells, pl.int_range(1, length + 1, eager=True), is_blank, partial(_texts, data, named, length))
+
+
+def _texts(data: Any, named: list[tuple[str, Any]], length: int, first: int) -> pl.DataFrame:
+    # pandas' margins put their word in the index, which need not have a name.
+    columns = [values for _, values in named] + ([data.index.get_level_values(0)] if _is_pandas(data) else [])
+    texts = []
+    for values in columns:
+        with suppress(UnreadableColumnError, TypeError):
+            rest = values.iloc[first:] if hasattr(values, "iloc") else values[first:]
+            texts.append(_cells(Column("slice", ""), rest))
+    return pl.DataFrame({str(index): cells for index, cells in enumerate(texts) if len(cells) == length - first})
 
 
 def hash_of_columns(data: object, columns: Collection[Column]) -> str:
@@ -66,6 +79,10 @@ def _wanted_cells(named: list[tuple[str, Any]], columns: Collection[Column]) -> 
     if len(set(lengths.values())) > 1:
         sizes = ", ".join(f"{quoted(name)} has {length:,}" for name, length in lengths.items())
         raise refusal(_START, f"the columns differ in length ({sizes}); give each a value for every item")
+    given = (named[indexes[column.key]][1] for column in columns)
+    row_labels = [values.index for values in given if _is_pandas(values) and hasattr(values, "index")]
+    if not all(labels.equals(row_labels[0]) for labels in row_labels):
+        raise refusal(_START, "the pandas columns have different indexes; align them, or give their `.to_numpy()`")
     return cells
 
 

@@ -62,7 +62,11 @@ def _by_polars(columns: dict[Column, int], path: Path) -> Iterator[Batch]:
             with column_errors(column, Position(str(path))):
                 cells[column.key] = typed_cells(column, frame[column.key])
         lines = pl.int_range(start + 1, min(start + step, total) + 1, eager=True)
-        yield Batch(cells, lines, partial(_blank_in_scan, rows))
+        yield Batch(cells, lines, partial(_blank_in_scan, rows), partial(_texts_in_scan, rows))
+
+
+def _texts_in_scan(rows: pl.LazyFrame, first: int) -> pl.DataFrame:
+    return rows.slice(first).select(pl.col(pl.String)).collect()
 
 
 def _blank_in_scan(rows: pl.LazyFrame) -> pl.Series:

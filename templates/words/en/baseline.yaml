@@ -6,8 +6,8 @@ comparison:
     mixed: Better than the baseline in one way and worse in another.
     no_evidence: No evidence of a difference from the baseline.
   paired: >-
-    Of {n} {n|item|items} that both judged, this case gets {fixed} right that the baseline got wrong (fixed),
-    and {broken} wrong that it got right (broken); McNemar's exact test gives p {p}.
+    Of {n} {n|item|items} that both judged, this case gets {fixed} right that the baseline got wrong (fixed), and
+    {broken} wrong that it got right (broken); {test} gives p {p}.
   independent: "The samples are independent. This case minus the baseline: {difference}."
   difference: "{metric} {value} ({interval})"
   gains: "Higher, with the whole interval above zero: {differences}."
@@ -34,13 +34,26 @@ comparison:
   this: This case
   change: Difference
   note: Differences are this case minus the baseline, with {level} intervals where a method exists.
-  delong: DeLong's test of the difference in ROC AUC gives p {p}.
+  delong: The test of the difference in ROC AUC gives p {p}.
+  test:
+    exact: McNemar's exact test
+    clustered: McNemar's test for clusters
+  same_judge: The same judge as the baseline.
+  same_scores: It gives each of the {n} items the same judgement and the same score.
 
 methods:
   paired: >-
-    Paired differences use Newcombe's square-and-add interval, and DeLong's method for ROC AUC.
-    Better or worse is decided by McNemar's exact test on right and wrong.
+    Paired differences use Tango's score interval, and DeLong's method for ROC AUC. Better or worse is decided by
+    McNemar's exact test on right and wrong.
   independent: >-
     Differences between independent samples use Newcombe's hybrid score interval, and DeLong's method for ROC AUC.
     Better or worse is decided by the interval of the difference in accuracy or, if the samples hold the classes in
     different shares, by the Cochran–Mantel–Haenszel test on right and wrong within each class.
+  paired_clustered: >-
+    Paired differences use Tango's score interval on counts scaled down by the design effect, with one worst-case
+    cluster added; that construction is reportgen's own, checked by simulation and not published. The difference
+    in ROC AUC, and the test on right and wrong that decides better or worse, are Obuchowski's for clustered data.
+  independent_clustered: >-
+    With clusters, those counts are divided by the design effect, and each side of a difference is at least as
+    wide as that sample's own interval; the latter is reportgen's own precaution. ROC AUC uses Obuchowski's
+    variance.

@@ -14,6 +14,12 @@ matrix:
   cut: Shown are the {shown} of {classes} classes that take part in the most errors.
   others: Others
   download: The whole matrix as CSV
+  undecided:
+    apart: No answer
+    counted: Of which no answer
+  undecided_note:
+    apart: The totals leave out the items that got no answer.
+    counted: The items that got no answer are counted in the cells too.
 
 headline:
   finds_nothing: This judge finds nothing.
@@ -82,3 +88,4 @@ metrics:
   no_interval: no interval
   undefined_because: Undefined, as {why}.
   mean_recall: What is the mean recall of the classes that actually occur?
+  of_decided: Metrics of the items that got an answer

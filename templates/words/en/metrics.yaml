@@ -118,6 +118,10 @@ metric:
     name: Micro F1
     question: What is F1 with all classes' counts pooled?
     about: With one label to an item, it equals accuracy.
+  undecided_rate:
+    name: Undecided rate
+    question: How many of the M items with a usable truth got no answer (U)?
+    about: A judge can raise its other figures by not answering the hard items, so read those together with this.
 
 methods:
   heading: Methods
@@ -129,13 +133,24 @@ methods:
   f1: For F1, the interval of TP out of TP + FP + FN, found as for accuracy, with each limit x mapped to 2x / (1 + x).
   newcombe: Newcombe's square-and-add of Wilson limits for {metrics}.
   fisher_z: Delta method on Fisher's z for {metrics}.
-  fleiss: Fleiss–Cohen–Everitt standard error for {metrics}.
+  fleiss: Fleiss–Cohen–Everitt standard error on Fisher's z for {metrics}.
   log: Log method for {metrics}.
   takahashi: Delta method of Takahashi et al. (2022) for {metrics}.
-  delong: DeLong's method for {metrics}. The figures use every score; only the drawn curves are thinned.
+  delong: >-
+    DeLong's standard error on the logit scale for {metrics}. The figures use every score; only the drawn curves
+    are thinned.
   rough: Intervals marked as rough tend to be too narrow below {below} items.
   beta: F-beta uses β = {beta}.
   rounding: Figures are rounded half up, for display only.
+  general_clustered: >-
+    Intervals are two-sided, at {level} confidence. They assume that the clusters are independent and were drawn
+    like those the judge will meet, and they take the truth as given.
+  miettinen_nurminen: Miettinen–Nurminen score interval for {metrics}, as a cell is 0.
+  clustered: For {metrics}, the Korn–Graubard interval with one worst-case cluster added. The addition is reportgen's own; it was checked by simulation and is not published.
+  obuchowski: Obuchowski's standard error for clustered data, on the logit scale, for {metrics}.
+  rough_auc: >-
+    The interval of ROC AUC tends to be too narrow with fewer than {below} items of a class, so it is marked as
+    rough.
 
 glossary:
   title: Glossary
@@ -169,8 +184,8 @@ glossary:
     f1: from that of TP out of TP + FP + FN
     newcombe: Newcombe's square-and-add, for two classes
     fisher_z: delta method on Fisher's z, for two classes
-    fleiss: Fleiss–Cohen–Everitt
-    log: log method
+    fleiss: Fleiss–Cohen–Everitt, on Fisher's z
+    log: log method, or Miettinen–Nurminen if a cell is 0
     takahashi: delta method
-    delong: DeLong
+    delong: DeLong, on the logit scale
     none: none

@@ -16,6 +16,7 @@ verdict:
     inconclusive: "Not proven: {rules}."
   estimate_only: "{count} {count|pass rests|passes rest} on the estimate alone, with no allowance for chance."
   left_out: The verdict does not cover the {count} {count|item that was|items that were} left out.
+  undecided_left_out: As the case asks, the verdict does not cover the {count} {count|item|items} that got no answer.
 
 requirements:
   heading: Requirements
@@ -27,6 +28,7 @@ requirements:
     A rule fails if the estimate breaks it, and passes if the whole {level} interval keeps it; otherwise it is
     inconclusive. Counts are judged as they are.
   bars: In each bar, the dashed line is the rule's limit.
+  except: "{rule} does not apply where {column} is {values}."
 
 subject:
   estimate: estimate
@@ -57,11 +59,24 @@ ground:
     Judge those too to settle it.
   estimate_only: As the rule asks, the interval is not considered.
   rough: In a sample this small, the interval is rough.
+  undecided: >-
+    It holds on the items that got an answer, but is not proven if the {count} without one {count|counts|count}
+    against it: {worst}. If use settles what happens to those, say so with undecided_as.
+  worst_case_too: "It also holds if the {count} without an answer {count|counts|count} against it: {worst}."
+  same_judge: >-
+    Every item has the same judgement and score as in the baseline, so this is the same judge and nothing has
+    changed.
+  same_answers: >-
+    Every judgement equals the baseline's, but two different judges could agree on so few items. If the judge is
+    unchanged, give both cases its score to show that, or set judge to estimate in this rule.
+  except: If the rule is not meant for this slice, list it in except.
 
 needed:
-  among: At the same rate, about {needed} {items} would settle it, against {now} now (some {overall} items {within}).
-  items: At the same rate, about {needed} items would settle it, against {now} now.
-  scaled: With the same results, roughly {overall} items {within} would settle it.
+  among: >-
+    At the same rate, a new sample would need at least {needed} {items}, against {now} now (some {overall} items
+    {within}).
+  items: At the same rate, a new sample would need at least {needed} items, against {now} now.
+  scaled: With the same results, a new sample would need roughly {overall} items {within}.
   baseline_too: The baseline's sample must grow in step.
   in_all: in all
   in_slice: in this slice
@@ -71,6 +86,9 @@ needed:
   alarms: items judged {positive}
   passes: items judged {negative}
   other_than: non-{label}
+  clusters: It would take more clusters; more items in each help little.
+  plan: Do not add items until it passes; fix the size first, with {command}.
+  anew: Do not add items until it passes; fix the size of a new sample first.
 
 gate:
   line: "{evidence}. {reason}"

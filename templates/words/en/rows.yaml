@@ -2,7 +2,6 @@ finding:
   rows_excluded:
     rows: "{left_out} of {read} rows {left_out|was|were} left out, and no figure here includes {left_out|it|them}."
     items: "{left_out} of {read} items {left_out|was|were} left out, and no figure here includes {left_out|it|them}."
-    positives: Of what was left out, {count} {count|item is|items are} actually {positive}.
   identical_files: Some data files are exact copies of each other ({names}), so their items may be counted more than once.
   threshold_differs: >-
     For {count} {count|item|items}, the recorded judgement is not what the stated threshold gives.
@@ -15,8 +14,6 @@ tag:
 
 data:
   heading: Data
-  rows: {read: Rows read, filtered: Rows not selected, excluded: Rows excluded, used: Rows used}
-  items: {read: Items read, filtered: Items not selected, excluded: Items excluded, used: Items used}
   reason: "marked {label}: {count}"
   actual: Column of the truth
   predicted: Column of the judgement
@@ -31,3 +28,19 @@ data:
   in_memory: From memory, not from a file. The hash is of the columns {columns}.
   file: File
   sha256: SHA-256 {hash}
+  rows:
+    read: Rows read
+    filtered: Rows not selected
+  items:
+    read: Items read
+    filtered: Items not selected
+  without_truth: No usable truth
+  with_truth: With a usable truth
+  units: Items, one for each {column}
+  without_answer: No answer
+  judged: Items judged
+  counted:
+    positive: with {count} that got no answer, counted as {positive}
+    negative: with {count} that got no answer, counted as {negative}
+  unit: Column of the unit
+  cluster: Column of the cluster

@@ -12,6 +12,12 @@ matrix:
   cut: 全{classes}クラスのうち、誤りに関わる件数が多い{shown}クラスを示します。
   others: その他
   download: 混同行列の全体（CSV）
+  undecided:
+    apart: 判定不能
+    counted: うち判定不能
+  undecided_note:
+    apart: 合計に判定不能は含みません。
+    counted: 判定不能の件数は、左の各セルにも含まれています。
 
 headline:
   finds_nothing: この判定は、1件も見つけられていません。
@@ -74,3 +80,4 @@ metrics:
   no_interval: 信頼区間なし
   undefined_because: "{why}ため、定義できません。"
   mean_recall: 実際に存在するクラスの再現率は、平均でどれだけか。
+  of_decided: 評価指標（判定不能を除く）

@@ -118,6 +118,10 @@ metric:
     name: マイクロF1
     question: 全クラスの件数を合算すると、F1はどれだけか。
     about: 1件に1つのラベルを付ける場合は、正答率と一致します。
+  undecided_rate:
+    name: 判定不能率
+    question: 正解が分かるM件のうち、判定できなかったもの（U件）はどれだけか。
+    about: 難しい対象を判定不能にすれば、ほかの指標は良く見えます。あわせて確認してください。
 
 methods:
   heading: 計算方法
@@ -127,13 +131,18 @@ methods:
   f1: F1スコア：TP + FP + FN に占める TP の割合に正答率と同じ方法を適用し、両端の値 x を 2x / (1 + x) に変換。
   newcombe: "{metrics}：ウィルソン区間を二乗和で合成するニューカムの方法。"
   fisher_z: "{metrics}：フィッシャーのz変換に基づくデルタ法。"
-  fleiss: "{metrics}：Fleiss–Cohen–Everitt の標準誤差。"
+  fleiss: "{metrics}：Fleiss–Cohen–Everitt の標準誤差を、フィッシャーのz変換の尺度で適用。"
   log: "{metrics}：対数法。"
   takahashi: "{metrics}：Takahashi ら（2022）のデルタ法。"
-  delong: "{metrics}：DeLong法。数値はすべてのスコアから求め、間引いているのは曲線の描画だけです。"
+  delong: "{metrics}：DeLong法の標準誤差を、ロジット尺度で適用。数値はすべてのスコアから求め、間引いているのは曲線の描画だけです。"
   rough: 「目安」と付した区間は、{below}件未満の標本では狭くなりすぎる傾向があります。
   beta: Fβスコアは β = {beta} で計算しています。
   rounding: 数値の四捨五入は、表示のときにだけ行います。
+  general_clustered: 信頼区間は両側、信頼水準{level}です。各クラスターが互いに独立で、実際に判定する対象と同じように抽出されていること、また正解に誤りがないことを前提とします。
+  miettinen_nurminen: "{metrics}：0件のセルがあるため、Miettinen–Nurminen のスコア区間。"
+  clustered: "{metrics}：Korn–Graubard の区間に、最悪のクラスターを1個加えたもの。この追加はreportgen独自の方法で、シミュレーションで確認していますが、論文としては未発表です。"
+  obuchowski: "{metrics}：クラスターを考慮した Obuchowski の標準誤差を、ロジット尺度で適用。"
+  rough_auc: ROC AUCの信頼区間は、どちらかのクラスが{below}件未満だと狭くなりすぎる傾向があるため、「目安」と付しています。
 
 glossary:
   title: 用語集
@@ -167,8 +176,8 @@ glossary:
     f1: TP + FP + FN に占める TP の区間から変換
     newcombe: ニューカムの方法（2クラスの場合）
     fisher_z: フィッシャーのz変換に基づくデルタ法（2クラスの場合）
-    fleiss: Fleiss–Cohen–Everitt 法
-    log: 対数法
+    fleiss: Fleiss–Cohen–Everitt（フィッシャーのz変換）
+    log: 対数法（0件のセルがあれば Miettinen–Nurminen）
     takahashi: デルタ法
-    delong: DeLong法
+    delong: DeLong法（ロジット尺度）
     none: なし

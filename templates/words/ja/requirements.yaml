@@ -16,6 +16,7 @@ verdict:
     inconclusive: 満たすと言い切れない要求事項：{rules}。
   estimate_only: 合格のうち{count}件は推定値だけによるもので、偶然のばらつきを考慮していません。
   left_out: 除外した{count}件は、この合否に反映されていません。
+  undecided_left_out: 指定に従い、判定不能の{count}件は合否に含めていません。
 
 requirements:
   heading: 要求事項
@@ -25,6 +26,7 @@ requirements:
   reason: 理由
   note: 推定値が基準を満たさなければ不合格、{level}信頼区間の全体が満たせば合格、それ以外は判定保留です。件数の基準は、件数そのもので判定します。
   bars: 横棒に重ねた破線が基準値です。
+  except: "{rule} は、{column}が{values}の対象には適用しません。"
 
 subject:
   estimate: 推定値
@@ -51,11 +53,16 @@ ground:
   items_lacking: 両方が判定した対象では基準を満たします。ただし、ベースラインが判定した対象の一部が、このケースでは除外されているか欠けています。結論を出すには、それらも判定してください。
   estimate_only: 基準の指定に従い、信頼区間は考慮していません。
   rough: 標本が小さいため、この信頼区間は目安です。
+  undecided: 判定できた対象では基準を満たします。しかし判定不能の{count}件を不利な側に数えると{worst}となり、満たすとは言えません。運用での扱いが決まっている場合は、undecided_as で指定してください。
+  worst_case_too: 判定不能の{count}件を不利な側に数えても、{worst}で基準を満たします。
+  same_judge: すべての対象で判定もスコアもベースラインと一致するため、同じ判定器であり、変化はありません。
+  same_answers: "判定はすべてベースラインと一致しますが、この件数では別の判定器でも一致することがあります。判定器が同じなら、両方のケースに score を指定してそれを示すか、この基準に judge: estimate を指定してください。"
+  except: この層が基準の対象外であれば、except に指定してください。
 
 needed:
-  among: 同じ割合のままなら、{items}が約{needed}件（現在{now}件、{within}では約{overall}件）あれば結論が出ます。
-  items: 同じ割合のままなら、約{needed}件（現在{now}件）あれば結論が出ます。
-  scaled: 同じ傾向のままなら、{within}でおよそ{overall}件あれば結論が出ます。
+  among: 同じ割合なら、新しい標本には{items}が少なくとも{needed}件（現在{now}件、{within}では約{overall}件）必要です。
+  items: 同じ割合なら、新しい標本には少なくとも{needed}件（現在{now}件）必要です。
+  scaled: 同じ傾向なら、新しい標本には{within}でおよそ{overall}件必要です。
   baseline_too: ベースラインの標本も、同じ比率で増やす必要があります。
   in_all: 全体
   in_slice: この層の合計
@@ -65,6 +72,9 @@ needed:
   alarms: "{positive}と判定されるもの"
   passes: "{negative}と判定されるもの"
   other_than: "{label}以外"
+  clusters: 必要なのはクラスターの数です。クラスターごとの件数を増やしても、効果はわずかです。
+  plan: 合格するまで追加するのではなく、{command} で先に件数を決めてください。
+  anew: 合格するまで追加するのではなく、先に件数を決めて標本を取り直してください。
 
 gate:
   line: "{evidence}。{reason}"

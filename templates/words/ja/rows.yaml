@@ -2,7 +2,6 @@ finding:
   rows_excluded:
     rows: "{read}行のうち{left_out}行を除外しました。除外した行は、ここに示す数値には含まれません。"
     items: "{read}件のうち{left_out}件を除外しました。除外した分は、ここに示す数値には含まれません。"
-    positives: そのうち{count}件は、実際には{positive}です。
   identical_files: 内容がまったく同じデータファイルがあります（{names}）。同じ対象を重複して数えているおそれがあります。
   threshold_differs: 記録された判定が、指定のしきい値による判定と{count}件で食い違っています。数値は記録された判定に基づきます。
 
@@ -13,8 +12,6 @@ tag:
 
 data:
   heading: データ
-  rows: {read: 読み込んだ行数, filtered: 条件に合わない行数, excluded: 除外した行数, used: 使用した行数}
-  items: {read: 読み込んだ件数, filtered: 条件に合わない件数, excluded: 除外した件数, used: 使用した件数}
   reason: 値が{label}：{count}件
   actual: 正解の列
   predicted: 判定の列
@@ -29,3 +26,19 @@ data:
   in_memory: ファイルではなく、メモリ上のデータです。ハッシュ値は列{columns}から計算しています。
   file: ファイル
   sha256: SHA-256 {hash}
+  rows:
+    read: 読み込んだ行
+    filtered: 抽出条件に合わない行
+  items:
+    read: 読み込んだ対象
+    filtered: 抽出条件に合わない対象
+  without_truth: 正解が不明
+  with_truth: 正解が分かるもの
+  units: "{column}ごとにまとめた対象"
+  without_answer: 判定不能
+  judged: 集計した対象
+  counted:
+    positive: 判定不能の{count}件を{positive}として含む
+    negative: 判定不能の{count}件を{negative}として含む
+  unit: まとめる単位の列
+  cluster: クラスターの列

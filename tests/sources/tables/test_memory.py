@@ -73,7 +73,7 @@ def test_the_record_says_memory_and_the_hash_follows_the_columns_used():
     assert used(note=["x"] * 6) == used() != used(score=[0.9, 0.7, 0.3, 0.4, 0.1, 0.51])
     references, evaluation = load_case(CASE, COLUMNS)
     (section,) = data_section(ProjectContext(references.project, "en", "case"), evaluation)
-    _, cell = section.blocks[0].entries[-1]
+    _, cell = section.blocks[-1].entries[-1]
     assert cell.text.startswith("From memory") and used()["sha256"] in cell.note
 
 
@@ -119,3 +119,9 @@ def test_data_is_never_ignored_nor_a_file_forgotten():
         reportgen.evaluate({"counts": {"tp": 1, "fp": 0, "fn": 0, "tn": 0}}, COLUMNS)
     with pytest.raises(reportgen.InputError, match="lacks file"):
         reportgen.evaluate(CASE)
+
+
+def test_pandas_columns_with_different_indexes_are_not_paired_by_position():
+    data = {"truth": pd.Series(["NG", "OK"], index=[1, 2]), "judged": pd.Series(["OK", "NG"], index=[2, 1])}
+    with pytest.raises(reportgen.InputError, match="different indexes"):
+        reportgen.evaluate({"positive": "NG", "predictions": {"actual": "truth", "predicted": "judged"}}, data=data)

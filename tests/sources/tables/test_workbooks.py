@@ -9,6 +9,8 @@ import xlwt
 from table_files import add_sheet, cells, judge, refused
 from workbook_files import WRITERS, rewrite_member
 
+import reportgen
+
 pytestmark = pytest.mark.usefixtures("folder")
 each_kind = pytest.mark.parametrize("kind", WRITERS)
 
@@ -119,3 +121,20 @@ def test_a_workbook_is_known_by_its_content():
     assert "is not a text file; end its name in .xlsx" in refused()
     Path("p.xls").write_text("<html><table>")
     assert "it holds HTML or XML" in refused("p.xls")
+
+
+@each_kind
+def test_rows_that_are_merged_in_every_named_column(kind):
+    rows = [("serial", "truth", "judged"), ("a", "NG", "NG"), ("b",), ("c", "OK", "OK")]
+    name = WRITERS[kind](rows, merged=[(1, 1, 2, 1), (1, 2, 2, 2)])
+    assert f"{name}:3:1: every column that the case names is merged" in refused(name)
+    assert cells(judge(name, id="serial")) == (2, 0, 0, 1)
+
+
+def test_a_further_sheet_with_the_same_columns():
+    with xlsxwriter.Workbook("p.xlsx") as workbook:
+        add_sheet(workbook, "May", [("truth", "judged"), ("NG", "NG")])
+        add_sheet(workbook, "Notes", [("Made up",)])
+        add_sheet(workbook, "June", [("truth", "judged"), ("NG", "OK")])
+    with pytest.warns(reportgen.InputWarning, match='only sheet "May" is read, though "June" has'):
+        assert cells(judge("p.xlsx")) == (1, 0, 0, 0)

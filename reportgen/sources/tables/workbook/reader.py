@@ -1,13 +1,15 @@
 """The table on one sheet of a workbook."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 
 import polars as pl
 
 from reportgen import limits
-from reportgen.problems import Position, listed, quoted, refusal
+from reportgen.problems import InputError, Position, Problem, listed, quoted, refusal, warning
 from reportgen.sources.labels import folded
 from reportgen.sources.tables.columns import Batch, Column, Wanted
 from reportgen.sources.tables.header import Row, find_header
@@ -29,7 +31,17 @@ def read_workbook(path: Path, wanted: Wanted, sheet_name: str | None = None) -> 
         columns = {column: indexes[column.key] for column in wanted.columns if column.key in indexes}
         _refuse_uncalculated(sheet.survey, columns, header_end)
         batch = _body(chain(top[header_end:], rows), sheet.survey, columns, header_end)
-    yield batch
+    yield batch if sheet_name else batch._replace(warnings=_further_tables(path, sheet, wanted))
+
+
+def _further_tables(path: Path, read: Sheet, wanted: Wanted) -> list[Problem]:
+    for name in read.visible:
+        if name != read.survey.sheet:
+            with suppress(InputError), open_sheet(path, name) as other:
+                _find_header(other, list(islice(other.rows, limits.HEADER_ROWS)), wanted)
+                doubt = f"only sheet {quoted(read.survey.sheet)} is read, though {quoted(name)} has these columns too"
+                return [warning(Position(str(path)), f"{doubt}; name one in `sheet:`, or put all rows on one sheet")]
+    return []
 
 
 def _with_errors(sheet: Sheet) -> Iterator[Sequence[object]]:
@@ -81,6 +93,7 @@ def _body(rows: Iterator[Sequence[object]], survey: Survey, columns: dict[Column
             own.append(_cell(row, index))
         words = [value.strip() if isinstance(value, str) else "#" for value in row if value != ""]
         texts.append(" | ".join(filter(None, words)))
+    continued: Counter[int] = Counter()
     for merge in merges:
         # A merged cell holds for each row that it spans. A row with nothing of its own stays blank.
         first = merge.top - header_end
@@ -91,6 +104,13 @@ def _body(rows: Iterator[Sequence[object]], survey: Survey, columns: dict[Column
                 raise refusal(Position(str(survey.path), merge.top + 1), f"{fault}; give each row its own")
             for line in spanned:
                 values[columns[column]][line] = values[merge.left][first]
+            continued.update(line for line in spanned if line > first)
+    if repeated := [line for line, count in continued.items() if count == len(columns)]:
+        raise refusal(
+            Position(str(survey.path), header_end + min(repeated) + 1),
+            "every column that the case names is merged with the row above, so this may be the same item or another; "
+            "give each item one row, or name a column that tells items apart in `id`",
+        )
     cells = {
         column.key: pl.Series(
             list(map(_score_text if column.role == "score" else cell_text, values[index])), dtype=pl.String
@@ -99,7 +119,7 @@ def _body(rows: Iterator[Sequence[object]], survey: Survey, columns: dict[Column
     }
     whole = pl.Series(texts, dtype=pl.String)
     lines = pl.int_range(header_end + 1, header_end + 1 + len(texts), eager=True)
-    return Batch(cells, lines, lambda: whole == "", whole.to_frame, separator="")
+    return Batch(cells, lines, lambda: whole == "", whole.to_frame().slice, separator="")
 
 
 def _wanted_in(merge: CellRange, columns: dict[Column, int]) -> list[Column]:

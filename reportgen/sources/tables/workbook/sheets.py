@@ -22,6 +22,7 @@ class Sheet(NamedTuple):
     survey: Survey
     rows: Iterator[Sequence[object]]  # from A1
     names: list[str]  # of all the sheets
+    visible: list[str]  # not known to be hidden
 
 
 @contextmanager
@@ -82,9 +83,9 @@ def _open_archive(path: Path, wanted: str | None) -> Sheet:
     survey.check_extent()
     sheet = book.get_sheet_by_name(survey.sheet)
     if sheet.start is None:
-        return Sheet(survey, iter(()), names)
+        return Sheet(survey, iter(()), names, visible)
     margin = [""] * sheet.start[1]
-    return Sheet(survey, (margin + row for row in sheet.iter_rows()), names)
+    return Sheet(survey, (margin + row for row in sheet.iter_rows()), names, visible)
 
 
 def _open_xls(path: Path, wanted: str | None) -> Sheet:
@@ -116,4 +117,4 @@ def _open_xls(path: Path, wanted: str | None) -> Sheet:
         return cell.value
 
     rows = ([value(cell) for cell in row] for row in sheet.get_rows())
-    return Sheet(Survey(path, sheet.name, merged), rows, names)
+    return Sheet(Survey(path, sheet.name, merged), rows, names, names)

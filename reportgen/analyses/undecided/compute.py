@@ -1,0 +1,36 @@
+"""Measures the case with every undecided item judged wrongly, and rightly (Manski's bounds; Manski 1989)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from reportgen.evaluation.analysis import Inputs
+from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.metrics.measures import Measures, Undecided
+
+
+class Extremes(NamedTuple):
+    undecided: Undecided
+    worst: Measures
+    best: Measures
+    handling: str | None  # `undecided_as`
+
+    def of_class(self, index: int) -> int:
+        return self.undecided.by_class.get(index, 0)
+
+
+def compute(evaluation: Evaluation, inputs: Inputs) -> Extremes | None:
+    undecided, predictions, dataset = evaluation.whole.undecided, evaluation.case.predictions, inputs.dataset
+    if not undecided or not predictions or not dataset or not (undecided.total or predictions.undecided):
+        return None
+    return Extremes(
+        undecided,
+        worst=dataset.assuming("worst").measure(evaluation.case.options),
+        best=dataset.assuming("best").measure(evaluation.case.options),
+        handling=predictions.undecided_as,
+    )
+
+
+def findings(evaluation: Evaluation) -> Iterator[Finding]:
+    extremes = evaluation[Extremes]
+    if extremes.undecided.total:
+        yield Finding("undecided_items", is_warning=extremes.handling is None)

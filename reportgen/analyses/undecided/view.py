@@ -1,0 +1,60 @@
+"""What the undecided items could do to the figures."""
+
+from reportgen.analyses.undecided.compute import Extremes
+from reportgen.document.blocks import Block, Cell, Heading, Paragraph, Section, Table
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import estimate_cell, value_text, with_proportion
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.evaluation.wording import case_words, digits_for, metric_interval, metric_value
+from reportgen.metrics.confusion import POSITIVE
+
+
+def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
+    return undecided_sentence(words, evaluation)
+
+
+def undecided_sentence(words: Words, evaluation: Evaluation) -> str:
+    extremes = evaluation.get(Extremes)
+    if not extremes or not extremes.undecided.total:
+        return ""
+    rate = metric_value(words, evaluation, "undecided_rate")
+    sentences = [words("finding.undecided_items.count", count=extremes.undecided.total, n=extremes.worst.n, rate=rate)]
+    name = "accuracy"
+    if evaluation.case.is_binary:
+        positives = extremes.of_class(POSITIVE)
+        name = "recall" if positives else "specificity"
+        sentences.append(words("finding.undecided_items.positives", count=positives) if positives else "")
+    worst = value_text(words, extremes.worst.estimates[name], extremes.worst.table[name], digits_for(evaluation, name))
+    key = f"finding.undecided_items.{extremes.handling or 'unsaid'}"
+    return words.sentences(*sentences, words(key, metric=words.metric_in_sentence(name), worst=worst))
+
+
+def undecided_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = case_words(context.words, evaluation)
+    extremes = evaluation[Extremes]
+    if not extremes.undecided.total:
+        return [Section(words("undecided.heading"), [Paragraph(words("undecided.none"))])]
+    lead = words(
+        "undecided.lead",
+        rate=metric_value(words, evaluation, "undecided_rate"),
+        interval=metric_interval(words, evaluation, "undecided_rate"),
+    )
+    reported = "counted" if extremes.undecided.are_counted else "decided"
+    sides = {"worst": extremes.worst, reported: evaluation.whole, "best": extremes.best}
+    rows = [
+        [
+            Cell(words.metric(name)),
+            *(
+                with_proportion(estimate_cell(words, side, name, digits_for(evaluation, name)), side.proportion(name))
+                for side in sides.values()
+            ),
+        ]
+        for name in evaluation.case.shown
+        if name in extremes.worst.table
+    ]
+    headings = [Heading(words("metrics.metric"), False), *(Heading(words(f"undecided.column.{key}")) for key in sides)]
+    note = words("undecided.note" if evaluation.case.is_binary else "undecided.note_classes")
+    return [
+        Section(words("undecided.heading"), [Paragraph(lead), Table(words("undecided.heading"), headings, rows, note)])
+    ]

@@ -1,0 +1,67 @@
+"""Sums a dataset's items by cluster."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.metrics.clusters import AucTerms, ClusterSums
+from reportgen.metrics.confusion import POSITIVE
+from reportgen.metrics.ranking import Floats
+
+if TYPE_CHECKING:
+    from reportgen.dataset.dataset import Dataset
+
+
+class _Summer:
+    def __init__(self, dataset: "Dataset") -> None:
+        assert dataset.clusters is not None
+        occurs = np.zeros(dataset.clusters.max(initial=-1) + 1, dtype=bool)
+        occurs[dataset.clusters] = True
+        self.numbers = dataset.clusters if occurs.all() else (np.cumsum(occurs) - 1)[dataset.clusters]
+        self.count = int(occurs.sum())
+        self.weights = dataset.weights
+
+    def __call__(self, values: NDArray[np.bool_] | Floats) -> Floats:
+        weights = values if self.weights is None else values * self.weights
+        return np.bincount(self.numbers, weights, self.count).astype(np.float64, copy=False)
+
+
+def cluster_sums(dataset: "Dataset") -> ClusterSums:
+    judged = dataset.judged()
+    sums = _Summer(judged)
+    is_right = judged.judges[0].answers == judged.truth
+    if dataset.is_binary:
+        is_positive = judged.truth == POSITIVE
+        cells = {"tp": is_positive & is_right, "fn": is_positive & ~is_right}
+        cells |= {"tn": ~is_positive & is_right, "fp": ~is_positive & ~is_right}
+    else:
+        cells = {"right": is_right, "n": np.ones_like(is_right)}
+    tables = [{name: sums(rows) for name, rows in cells.items()}]
+    if (undecided := dataset.judges[0].undecided) is not None:
+        of_all = _Summer(dataset)
+        tables.append({"undecided": of_all(undecided), "usable": of_all(np.ones_like(undecided))})
+    return ClusterSums(sums.count, tables, auc_terms(dataset))
+
+
+def auc_terms(dataset: "Dataset") -> AucTerms | None:
+    judged = dataset.judged()
+    scores = judged.judges[0].scores
+    is_positive = judged.truth == POSITIVE
+    if not dataset.ranking or scores is None or is_positive.all() or not is_positive.any():
+        return None
+    sums = _Summer(judged)
+    deviations = dataset.ranking.deviations(scores, is_positive)
+    return AucTerms(
+        of_positives=sums(deviations * is_positive),
+        of_negatives=sums(deviations * ~is_positive),
+        with_positives=int(np.count_nonzero(sums(is_positive))),
+        with_negatives=int(np.count_nonzero(sums(~is_positive))),
+    )
+
+
+def changes_by_cluster(judged: "Dataset", truth: int | None) -> tuple[Floats, Floats, Floats]:
+    sums = _Summer(judged)
+    first, second = (judge.answers == judged.truth for judge in judged.judges[:2])
+    among = np.ones(len(first), dtype=bool) if truth is None else judged.truth == truth
+    return sums(among & first & ~second), sums(among & second & ~first), sums(among)

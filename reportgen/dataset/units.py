@@ -1,0 +1,63 @@
+"""Rolls the rows of each unit up into one item."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.dataset.dataset import Dataset, Judge, Mask
+from reportgen.metrics.confusion import NEGATIVE, POSITIVE
+from reportgen.problems import Position, Problems, quoted
+
+
+def roll_up(
+    rows: Dataset, keys: NDArray[np.uint64], locate: Callable[[int], Position], unit: str
+) -> tuple[Dataset, NDArray[np.intp]]:
+    """The units, and the first row of each. A unit is positive if any of its rows is."""
+    units, count = numbered(keys)
+    first = np.full(count, len(keys))
+    np.minimum.at(first, units, np.arange(len(keys)))
+
+    problems = Problems()
+    constant = {f"the slice column {quoted(name)}": column.codes for name, column in rows.columns.items()}
+    for subject, codes in (constant | ({} if rows.clusters is None else {"the cluster": rows.clusters})).items():
+        if (differs := codes != codes[first][units]).any():
+            row = int(np.argmax(differs))
+            fault = f"{subject} differs here from {locate(first[units[row]])}, within one {quoted(unit)}"
+            problems.add(locate(row), f"{fault}; correct it, or use `cluster` instead of `unit` to keep the rows apart")
+    problems.raise_any()
+
+    def any_of(where: Mask) -> Mask:
+        found = np.zeros(count, dtype=bool)
+        found[units[where]] = True
+        return found
+
+    judge = rows.judges[0]
+    is_decided = np.ones(len(keys), dtype=bool) if judge.undecided is None else ~judge.undecided
+    has_alarm = any_of(is_decided & (judge.answers == POSITIVE))
+    scores = None
+    if judge.scores is not None:
+        scores = np.full(count, -np.inf)
+        np.maximum.at(scores, units[is_decided], judge.scores[is_decided])
+    undecided = None if judge.undecided is None else any_of(judge.undecided) & ~has_alarm
+    truth = _as_class(any_of(rows.truth == POSITIVE))
+    return replace(
+        rows.take(first), truth=truth, judges=(Judge(_as_class(has_alarm), scores, undecided),), weights=None
+    ), first
+
+
+def numbered(keys: NDArray[np.uint64]) -> tuple[NDArray[np.intp], int]:
+    """From 0 in order of appearance, so that no sum depends on the hashes; and how many there are."""
+    order = np.argsort(keys)
+    ordered = keys[order]
+    starts = np.flatnonzero(np.concatenate(([True], ordered[1:] != ordered[:-1])))
+    ranks = np.empty(len(starts), dtype=np.intp)
+    ranks[np.argsort(np.minimum.reduceat(order, starts))] = np.arange(len(starts))
+    numbers = np.empty(len(keys), dtype=np.intp)
+    numbers[order] = np.repeat(ranks, np.diff(starts, append=len(keys)))
+    return numbers, len(starts)
+
+
+def _as_class(is_positive: Mask) -> NDArray[np.int16]:
+    return np.where(is_positive, np.int16(POSITIVE), np.int16(NEGATIVE))

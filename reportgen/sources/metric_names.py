@@ -1,0 +1,55 @@
+"""The names that the trades give to metrics and cells. Results keep the ids."""
+
+import re
+
+from reportgen.metrics.table import EVERY_METRIC
+from reportgen.problems import Problems, quoted, suggestion
+from reportgen.sources.labels import folded
+from reportgen.sources.yaml.nodes import Node
+from reportgen.sources.yaml.shapes import Schema, Value
+
+_OTHER_NAMES = {
+    "accuracy": "正答率 正解率 正確度 正診率",
+    "precision": "ppv positive_predictive_value 適合率 陽性的中率 陽性適中率",
+    "recall": "sensitivity tpr true_positive_rate detection_rate 再現率 感度 検出率 真陽性率",
+    "specificity": "tnr true_negative_rate 特異度 真陰性率",
+    "npv": "negative_predictive_value 陰性的中率 陰性適中率",
+    "fpr": "false_alarm_rate false_positive_rate 過検出率 過検知率 誤検出率 誤検知率 偽陽性率",
+    "fnr": "miss_rate false_negative_rate 見逃し率 見逃率 未検出率 偽陰性率",
+    "prevalence": "有病率",
+    "f1": "f1_score F1スコア F1値 F値",
+    "lr_plus": "陽性尤度比",
+    "lr_minus": "陰性尤度比",
+    "roc_auc": "auc auroc",
+    "undecided_rate": "判定不能率",
+    "fp": "false_alarms 過検出 過検出数",
+    "fn": "misses 見逃し 見逃し数",
+}
+_IDS = {folded(name): own for own, names in _OTHER_NAMES.items() for name in names.split()}
+# In everyday Japanese this is accuracy, and in papers precision.
+_AMBIGUOUS = {"精度": "適合率 (precision) or 正答率 (accuracy)"}
+
+
+def metric_id(typed: str) -> str:
+    """The text itself, folded, if it is no other name of a metric. Raises ValueError with a message for the user."""
+    name = re.sub("[ -]", "_", folded(typed))
+    if name in _AMBIGUOUS:
+        raise ValueError(f"{quoted(typed)} has two meanings; write {_AMBIGUOUS[name]}")
+    return _IDS.get(name, name)
+
+
+def _read_metric(text: str) -> str:
+    if "," in text:
+        raise ValueError(f"{quoted(text)} is not known; where several are allowed, list them as [a, b]")
+    if (name := metric_id(text)) not in EVERY_METRIC:
+        raise ValueError(f"{quoted(text)} is not known; {suggestion(text, EVERY_METRIC)}")
+    return name
+
+
+class MetricName:
+    def read(self, node: Node, name: str, problems: Problems) -> object:
+        return Value(_read_metric, is_prose=False).read(node, name, problems)
+
+    def schema(self) -> Schema:
+        others = (name for own in EVERY_METRIC for name in _OTHER_NAMES.get(own, "").split())
+        return {"enum": [*EVERY_METRIC, *others]}

@@ -1,0 +1,133 @@
+"""Judges that give scores, to independent or clustered items, for `false_passes`."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+import numpy as np
+from false_passes import OPTIONS, Outcome, measure_one, percent
+
+from reportgen.analyses.baseline.contrasts import _auc_difference, independent_contrast
+from reportgen.dataset.by_cluster import auc_terms
+from reportgen.dataset.dataset import Dataset, Judge
+from reportgen.metrics.clusters import ClusterSums
+from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE, Counts
+from reportgen.metrics.metric import Estimate
+from reportgen.metrics.ranking import Ranking
+
+
+def blend(shared, own, correlation):
+    return correlation * shared + math.sqrt(1 - correlation**2) * own
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Each class's scores are normal, but for the `hidden` share of the positives, which score as negatives do."""
+
+    positives: int
+    negatives: int
+    auc: float  # without the hidden ones
+    spread: float = 1  # the positives' standard deviation; the negatives' is 1
+    hidden: float = 0
+    size: int = 1  # of a cluster
+    likeness: float = 0  # the correlation within a cluster
+    mixed: bool = False  # whether a cluster has `size` items of each class, or of one
+    metric = "roc_auc"
+
+    @property
+    def truth(self):
+        return (1 - self.hidden) * self.auc + self.hidden / 2
+
+    @property
+    def classes(self):
+        return np.repeat(np.int16([POSITIVE, NEGATIVE]), [self.positives, self.negatives])
+
+    @property
+    def clusters(self):
+        start = 0 if self.mixed else self.positives
+        return np.append(np.arange(self.positives), start + np.arange(self.negatives)) // self.size
+
+    def noise(self, random):
+        shared, own = random.standard_normal((2, self.positives + self.negatives))
+        return blend(shared[self.clusters], own, math.sqrt(self.likeness))
+
+    def scores(self, random, noise):
+        shift = NormalDist().inv_cdf(self.auc) * math.hypot(1, self.spread)
+        stands_out = (self.classes == POSITIVE) & (random.random(len(noise)) >= self.hidden)
+        return np.where(stands_out, shift + self.spread * noise, noise)
+
+    def dataset(self, *scores):
+        classes, clusters = self.classes, self.clusters if self.size > 1 else None
+        return Dataset(BINARY_LABELS, True, classes, tuple(Judge(classes, own) for own in scores), clusters=clusters)
+
+    def ranking(self, scores):
+        return Ranking.of(scores, self.classes == POSITIVE, None)
+
+    def measure(self, random):
+        scores, sums = self.scores(random, self.noise(random)), None
+        if self.size > 1:
+            terms = auc_terms(self.dataset(scores))
+            sums = ClusterSums(len(terms.of_positives), [], terms)
+        counts = Counts(self.positives, 0, 0, self.negatives)
+        return measure_one("roc_auc", counts, ranking=self.ranking(scores), clusters=sums)
+
+    def outcomes(self, random, samples):
+        for _ in range(samples):
+            measures = self.measure(random)
+            yield Outcome(1 / samples, measures.estimate("roc_auc"), measures.is_rough("roc_auc"))
+
+    def __str__(self):
+        parts = [f"AUC {self.auc} on {self.positives:,} + {self.negatives:,}"]
+        if self.spread != 1:
+            parts.append(f"spread {self.spread}")
+        if self.hidden:
+            parts.append(f"{percent(self.hidden)} hidden")
+        if self.size > 1:
+            parts.append(f"clusters of {self.size}{f' + {self.size}' if self.mixed else ''}, ρ {self.likeness}")
+        return ", ".join(parts)
+
+
+@dataclass(frozen=True)
+class UnpairedAuc:
+    this: Scores
+    baseline: Scores
+    metric = "roc_auc"
+
+    @property
+    def truth(self):
+        return self.this.truth - self.baseline.truth
+
+    def outcomes(self, random, samples):
+        for _ in range(samples):
+            contrast = independent_contrast(self.this.measure(random), self.baseline.measure(random), OPTIONS)
+            yield Outcome(1 / samples, contrast.differences["roc_auc"])
+
+    def __str__(self):
+        return f"{self.this} against {self.baseline}"
+
+
+@dataclass(frozen=True)
+class PairedAuc:
+    this: Scores
+    baseline_auc: float
+    correlation: float  # of the two judges' scores within a class
+    metric = "roc_auc"
+
+    @property
+    def truth(self):
+        return self.this.truth - self.baseline_auc
+
+    def outcomes(self, random, samples):
+        this = self.this
+        baseline = Scores(this.positives, this.negatives, self.baseline_auc, this.spread)
+        clusters = len(np.unique(this.clusters)) if this.size > 1 else None
+        for _ in range(samples):
+            noise = this.noise(random)
+            first = this.scores(random, noise)
+            second = baseline.scores(random, blend(noise, this.noise(random), self.correlation))
+            difference = Estimate(this.ranking(first).auc() - this.ranking(second).auc())
+            variance = this.dataset(first, second).auc_difference_variance()
+            yield Outcome(1 / samples, _auc_difference(difference, variance, OPTIONS.confidence, clusters)[0])
+
+    def __str__(self):
+        return f"{self.this}, against {self.baseline_auc}, correlation {self.correlation}"
