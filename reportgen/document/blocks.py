@@ -31,6 +31,7 @@ class Bar(NamedTuple):
     low: float
     high: float
     bound: float | None = None
+    ends: tuple[str, str] | None = None  # of a track that is zoomed
 
 
 class Cell(NamedTuple):
@@ -71,6 +72,14 @@ class Statement(Block):
     text: str
     points: Sequence[str] = ()
     tone: str = "neutral"
+
+
+@dataclass
+class VerdictBox(Block):
+    kind = "verdict_box"
+    headline: str
+    lines: Sequence[tuple[str, str]]  # each has a start in bold, and the rest
+    tone: str  # a verdict, or "neutral"
 
 
 @dataclass
@@ -190,6 +199,14 @@ class Columns(Block):
 @dataclass
 class Group(Block):
     kind = "group"
+    blocks: Sequence[Block]
+
+
+@dataclass
+class SummarySheet(Block):
+    """The page to sign. In print it is set tightly, and what follows starts a new page."""
+
+    kind = "sheet"
     blocks: Sequence[Block]
 
 

@@ -29,6 +29,7 @@ from reportgen.sources.overrides import Overrides
 
 Format = Literal["html", "md"]
 FORMATS: tuple[Format, ...] = ("html", "md")
+STYLESHEETS = ("style", "navigation", "report", "tables", "prose", "chart", "print", "sheet")
 SCRIPTS = ("site.js", "explorer.js")
 # A relative url(). Comments and data or web addresses match too, without a group, so that they are passed over.
 _CSS_URL = re.compile(
@@ -149,7 +150,7 @@ class Theme:
         own = _CSS_URL.sub(
             lambda match: f'url("{assets.address(match[1])}")' if match[1] else match[0], self._own_style
         )
-        parts = (asset_text("style.css"), asset_text("chart.css"), asset_text("print.css"), own)
+        parts = (*(asset_text(f"{name}.css") for name in STYLESHEETS), own)
         return Rendered("\n".join(parts), assets.used)
 
     def _check_style(self, problems: Problems) -> None:

@@ -17,7 +17,7 @@ from reportgen.project.references import References
 _MOST_NEIGHBOURS = 12
 
 
-def case_page(context: ProjectContext, evaluation: Evaluation) -> Page:
+def case_page(context: ProjectContext, evaluation: Evaluation, *, brief: bool = False) -> Page:
     words, case = context.words, evaluation.case
     found = conclusion(words, evaluation)
     prose = case.commentary_in(context.language)
