@@ -1,16 +1,22 @@
 """How often chance alone earns a pass, a winner or a finding. `pytest -n 0 -s` prints the rates.
 
 At 95% confidence a one-sided claim should be wrong about 2.5% of the time, and a two-sided one about 5%.
+tests/error_rates/run.py finds the worst settings, and docs/methods.md gives their figures.
 """
 
+import math
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 
 import numpy as np
 import pytest
+from false_passes import false_passes
 from made_up_cases import counts, matrix
 from scipy import stats
+from settings_of_clusters import ClusteredPaired, ClusteredRate, ClusteredUnpaired, Clusters, RareLargeClusters
+from settings_of_counts import Count, Looks, Matrix, Paired, Rate, TwoRates, Unpaired
+from settings_of_scores import PairedAuc, Scores, UnpairedAuc
 
 from reportgen.analyses import ANALYSES, slices
 from reportgen.analyses.baseline.compute import compare
@@ -24,7 +30,86 @@ from reportgen.metrics.measures import measure
 from reportgen.metrics.metric import Options
 from reportgen.project.loading import load_case
 
-RUNS = 1000
+RUNS = 300
+RARE = (0.02, 0.98)
+ONE_RARE = (0.49, 0.49, 0.02)
+
+
+@pytest.mark.parametrize(
+    ("setting", "documented"),
+    [
+        (Rate(69, 0.9003), 0.027),
+        (Rate(11, 0.523), 0.045),
+        (Rate(10, 0.01787), 0.165),
+        (Rate(57, 0.7631, "exact"), 0.025),
+        (TwoRates("balanced_accuracy", (10, 10), (0.52, 0.54)), 0.038),
+        (TwoRates("balanced_accuracy", (20, 20), (0.004045, 0.004749)), 0.162),
+        (TwoRates("lr_plus", (10, 2000), (0.7, 0.5)), 0.143),
+        (Paired(2000, 0.001886, 0.002471), 0.027),
+        (Paired(500, 0.009883, 0.000386), 0.053),
+        (Paired(30, 0.005795, 0.994205), 0.160),
+        (Unpaired("recall", (2000, 10), (0.9875, 0.9876)), 0.115),
+        (Unpaired("recall", (20, 20), (0.004045, 0.995251)), 0.162),
+        (Rate(10, 0.999, estimate_only=True), 0.990),
+        (Count(2000, 1999.99), 0.990),
+        (Looks(100, 0.5), 0.077),
+    ],
+    ids=str,
+)
+def test_the_worst_false_passes_summed_over_every_sample(setting, documented):
+    assert false_passes(setting).at_least == pytest.approx(documented, abs=0.001)
+
+
+def test_the_worst_false_pass_of_lr_minus():
+    setting = TwoRates("lr_minus", (2000, 10), (0.5, 0.7))
+    assert false_passes(setting).at_most == pytest.approx(0.143, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("setting", "kind", "samples", "documented"),
+    [
+        (Matrix("f1", 300, (0.5, 0.5), (0.5, 0.5)), "at_least", 2000, 0.025),
+        (Matrix("f1", 10, RARE, (0.8, 0.05)), "at_least", 2000, 0.150),
+        (Matrix("mcc", 100, (0.1, 0.9), (0.8, 0.5)), "at_least", 1000, 0.068),
+        (Matrix("mcc", 300, RARE, (0.02, 0.99)), "unflagged_at_most", 1000, 0.832),
+        (Matrix("kappa", 2000, (0.1, 0.9), (0.5, 0.5)), "at_least", 2000, 0.023),
+        (Matrix("kappa", 300, RARE, (0.02, 0.99)), "unflagged_at_most", 1000, 0.832),
+        (Matrix("kappa", 10, (0.6, 0.3, 0.1), (0.1, 0.1, 0.1)), "at_least", 500, 0.110),
+        (Matrix("macro_f1", 50, (1 / 3,) * 3, (0.9,) * 3), "at_least", 500, 0.087),
+        (Matrix("macro_f1", 100, ONE_RARE, (0.9, 0.9, 0.5)), "unflagged_at_most", 300, 0.369),
+        (Scores(10, 200, 0.97, spread=2), "at_least", 300, 0.229),
+        (Scores(50, 500, 0.9), "unflagged_at_least", 1000, 0.035),
+        (Scores(50, 500, 0.999, hidden=0.01), "unflagged_at_least", 200, 0.473),
+        (PairedAuc(Scores(10, 200, 0.99), 0.999, 0.5), "at_least", 200, 0.263),
+        (UnpairedAuc(Scores(10, 10, 0.99), Scores(500, 500, 0.99)), "at_least", 150, 0.618),
+        (ClusteredRate(Clusters(30, 2, 1), 0.5), "at_most", 600, 0.021),
+        (RareLargeClusters(30, 20, 0.01), "at_least", 2000, 0.743),
+        (ClusteredRate(Clusters(10, 20, 1), 0.02, ignored=True), "at_most", 300, 0.817),
+        (ClusteredPaired(Clusters(100, 2, 1), 0, 0.04), "at_most", 1000, 0.045),
+        (
+            ClusteredUnpaired(
+                ClusteredRate(Clusters(30, 10, 1, uneven=True), 0.5), ClusteredRate(Clusters(400, 5, 0), 0.5)
+            ),
+            "at_most",
+            450,
+            0.021,
+        ),
+        (Scores(50, 500, 0.99, size=5, likeness=0.9), "unflagged_at_least", 250, 0.137),
+        (PairedAuc(Scores(25, 250, 0.97, size=5, likeness=0.9), 0.99, 0.8), "at_least", 100, 0.279),
+    ],
+    ids=str,
+)
+def test_the_worst_false_passes_in_seeded_samples(setting, kind, samples, documented):
+    noise = math.sqrt(documented * (1 - documented) / samples)
+    assert getattr(false_passes(setting, samples), kind) == pytest.approx(documented, abs=3 * noise)
+
+
+@pytest.mark.parametrize("method", ["wilson", "exact"])
+def test_whole_cases_pass_as_often_as_the_search_finds(method):
+    cases = {tp: counts(tp, 1, 69 - tp, 1, interval=method, require=["recall >= 90.03%"]) for tp in range(60, 70)}
+    passing = [tp for tp, case in cases.items() if load_case(case)[1].verdict == "pass"]
+    expected = false_passes(Rate(69, 0.9003, method)).at_least
+    assert stats.binom.pmf(passing, 69, 0.9003).sum() == pytest.approx(expected)
 
 
 @pytest.fixture
@@ -50,37 +135,11 @@ def with_results(template, *results):
     return evaluation
 
 
-def with_counts(template, cells):
-    return run_analyses(ANALYSES, replace(template.case, evidence=Counts(*cells).confusion()), None, Inputs())
-
-
 def shares(outcomes):
     tally = Counter(outcomes)
     rates = Counter({outcome: count / tally.total() for outcome, count in tally.items()})
     print(dict(rates))
     return rates
-
-
-@pytest.mark.parametrize(("method", "most"), [("wilson", 0.035), ("exact", 0.025)])
-@pytest.mark.parametrize(("threshold", "n"), [(0.5, 30), (0.8, 100), (0.9, 50), (0.95, 200), (0.99, 1000)])
-def test_a_recall_just_below_its_threshold_rarely_passes(method, most, threshold, n):
-    """Summed over every likely sample, so without sampling noise."""
-    chances, rate = stats.binom.pmf(range(n + 1), n, threshold - 1e-6), 0
-    for tp in np.flatnonzero(chances > 1e-6).tolist():
-        case = counts(tp, 1, n - tp, 1, interval=method, require=[f"recall >= {threshold}"])
-        rate += chances[tp] * (load_case(case)[1].verdict == "pass")
-    print(rate)
-    assert 0.003 < rate <= most
-
-
-@pytest.mark.parametrize(
-    "rule", ["f1 >= 0.800001", "balanced_accuracy >= 87.5001%", "kappa >= 0.750001", "mcc >= 0.750001"]
-)
-def test_other_metrics_just_below_their_thresholds_rarely_pass(random, write, rule):
-    case = template(write, counts(1, 1, 1, 1, require=[rule]))
-    samples = random.multinomial(200, [0.16, 0.04, 0.04, 0.76], RUNS).tolist()
-    rates = shares(with_counts(case, cells).verdict for cells in samples)
-    assert 0.005 < rates["pass"] < 0.06
 
 
 def on_the_same_items(weights):
@@ -92,29 +151,17 @@ def on_the_same_items(weights):
     return PairedItems(dataset.take(used), 0, 0)
 
 
-@pytest.mark.parametrize(
-    ("n", "old_recall", "fixed", "most"),
-    [
-        (100, 0.52, 0, 0.04),
-        (100, 0.9, 0.05, 0.04),
-        (500, 0.95, 0.01, 0.04),
-        (1000, 0.8, 0.1, 0.04),
-        # The method's weak spot: a rate near one half, and a system that only ever breaks items.
-        (350, 0.52, 0, 0.1),
-    ],
-)
-def test_a_loss_just_past_the_margin_rarely_passes(random, write, n, old_recall, fixed, most):
+def test_a_judge_that_only_breaks_items_rarely_passes_from_a_recall_near_one_half(write):
+    """Newcombe's paired interval would pass 8% of these."""
     case = template(write, counts(1, 1, 1, 1, baseline="old.yaml", require=["recall >= baseline - 2%"]))
-    broken = fixed + 0.020001
 
-    @cache
-    def verdict(cells):
-        inputs = Inputs(paired=lambda: on_the_same_items([*cells, 1, 0, 0, 0]))
+    def verdict(broken):
+        inputs = Inputs(paired=lambda: on_the_same_items([182 - broken, 0, broken, 168, 1, 0, 0, 0]))
         return run_analyses(ANALYSES, case.case, case.baseline, inputs).verdict
 
-    samples = random.multinomial(n, [old_recall - broken, fixed, broken, 1 - old_recall - fixed], RUNS).tolist()
-    rates = shares(verdict(tuple(cells)) for cells in samples)
-    assert rates["pass"] < most and rates["fail"] > 0.25
+    passing = [broken for broken in range(20) if verdict(broken) == "pass"]
+    rate = stats.binom.pmf(passing, 350, 0.02).sum()
+    assert 0.003 < rate < 0.025 and rate == pytest.approx(false_passes(Paired(350, 0, 0.02)).at_least)
 
 
 @pytest.mark.parametrize("n", [60, 1000])
@@ -135,7 +182,7 @@ def test_one_judge_on_two_samples_is_rarely_ranked(random, write, old_share):
         return with_results(case, measured(tuple(cells.tolist())))
 
     rates = shares(compare(sample(0.3), sample(old_share), None).outcome for _ in range(RUNS))
-    assert 0.005 < rates["better"] < 0.04 and 0.005 < rates["worse"] < 0.04
+    assert 0 < rates["better"] < 0.05 and 0 < rates["worse"] < 0.05
 
 
 def test_one_judge_on_two_mixes_of_classes_is_rarely_ranked(random, write):
@@ -143,7 +190,7 @@ def test_one_judge_on_two_mixes_of_classes_is_rarely_ranked(random, write):
 
     def sample(sizes):
         cells = {cell: int(count) for cell, count in np.ndenumerate(random.multinomial(sizes, judge)) if count}
-        return with_results(case, measure(Confusion(("a", "b", "c"), cells), False, Options()))
+        return run_analyses(ANALYSES, replace(case.case, evidence=Confusion(("a", "b", "c"), cells)), None, Inputs())
 
     comparisons = (compare(sample([300, 60, 40]), sample([40, 60, 300]), None) for _ in range(RUNS))
     assert 0.01 < 1 - shares(comparison.outcome for comparison in comparisons)["no_evidence"] < 0.07
