@@ -1,6 +1,5 @@
 """Pages as a Word document, for reviewers who comment."""
 
-import io
 from collections.abc import Sequence
 
 from reportgen.document.blocks import Page
@@ -10,10 +9,6 @@ from reportgen.document.words import Words
 
 def word_document(pages: Sequence[Page], words: Words, *, title: str, footer: str, backdrops: Backdrops) -> bytes:
     """One page is a lone report. Several get the title and a table of contents, and each starts a new sheet."""
-    import docx
+    from reportgen.output.word.assembly import assemble
 
-    document = docx.Document()
-    for page in pages:
-        document.add_heading(page.title)
-    document.save(content := io.BytesIO())
-    return content.getvalue()
+    return assemble(pages, words, title, footer, backdrops)

@@ -1,0 +1,142 @@
+"""Each kind of block in a Word document."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from docx.shared import Pt
+from docx.text.paragraph import Paragraph
+
+from reportgen.document import blocks
+from reportgen.document.blocks import Block, Link
+from reportgen.output.word import colours, tables
+from reportgen.output.word.draft import WordPlace
+from reportgen.output.word.equations import add_equation
+from reportgen.output.word.grid import Grid
+from reportgen.output.word.lists import LIST_INDENT, make_item
+from reportgen.output.word.pictures import add_chart
+from reportgen.output.word.prose import add_prose
+from reportgen.output.word.text import BOLD, MUTED, PLAIN, Look, add_text, with_sign
+
+_GUTTER = 14
+
+
+def add_blocks(place: WordPlace, children: Sequence[Block]) -> None:
+    for block in children:
+        add_block(place, block)
+
+
+def add_block(place: WordPlace, block: Block) -> None:
+    match block:
+        case blocks.Section():
+            _add_section(place, block)
+        case blocks.SummarySheet():
+            add_blocks(replace(place, style="SheetText", is_on_sheet=True), block.blocks)
+            place.draft.needs_new_sheet = True
+        # Elsewhere columns are stacked, as Word's navigation pane leaves out a heading in a table.
+        case blocks.Columns() if place.is_on_sheet and len(block.blocks) > 1:
+            _add_columns(place, block)
+        case blocks.Columns() | blocks.Group():
+            add_blocks(place, block.blocks)
+        case blocks.Explorer():
+            add_block(place, block.static)
+        case blocks.Paragraph():
+            _add_paragraph(place, block)
+        case blocks.Statement():
+            _add_statement(place, block)
+        case blocks.VerdictBox():
+            _add_verdict(place, block)
+        case blocks.Table():
+            tables.add_table(place, block)
+        case blocks.Metrics():
+            tables.add_metrics(place, block)
+        case blocks.Facts():
+            tables.add_facts(place, block)
+        case blocks.Flow():
+            tables.add_flow(place, block)
+        case blocks.Signatures():
+            tables.add_signatures(place, block)
+        case blocks.FormulaBlock():
+            add_equation(place, block.equation, is_named=True).paragraph_format.keep_with_next = bool(block.note)
+            tables.add_note(place, block.note)
+        case blocks.Figure():
+            add_chart(place, block.chart)
+            add_text(place.paragraph("Caption"), block.caption)
+        case blocks.Bullets():
+            for item in block.items:
+                add_text(_bullet(place), item)
+        case blocks.Links():
+            for link in block.links:
+                _add_link(place, _bullet(place), link)
+        case blocks.ProseBlock():
+            add_prose(place, block, add_block)
+        case _:
+            raise NotImplementedError(f"Word has no form of the block {block.kind}")
+
+
+def _add_section(place: WordPlace, section: blocks.Section) -> None:
+    heading = place.heading(place.level, section.anchor)
+    add_text(heading, section.heading, Look("SheetHeading") if place.is_on_sheet else PLAIN)
+    if place.is_on_sheet:
+        heading.paragraph_format.space_before = Pt(6)
+        heading.paragraph_format.space_after = Pt(2)
+    add_blocks(replace(place, level=place.level + 1), section.blocks)
+
+
+def _add_columns(place: WordPlace, columns: blocks.Columns) -> None:
+    grid = Grid(place, [place.room / len(columns.blocks)] * len(columns.blocks), "none", padding=0)
+    for spot, block in zip(grid.row(may_split=True), columns.blocks, strict=True):
+        add_block(replace(spot, width=spot.width - _GUTTER, style=place.style), block)
+    grid.close()
+
+
+def _add_paragraph(place: WordPlace, block: blocks.Paragraph) -> None:
+    paragraph = place.paragraph("Note" if "note" in block.style.split() else "")
+    add_text(paragraph, f"{block.text} " if block.text and block.link else block.text)
+    if block.style == "case-title":
+        paragraph.paragraph_format.keep_with_next = True
+    if block.link:
+        _add_link(place, paragraph, block.link)
+
+
+def _add_statement(place: WordPlace, statement: blocks.Statement) -> None:
+    if "verdict" in statement.tone.split():
+        lines = [("", text) for text in (statement.text, *statement.points) if text]
+        _add_verdict(place, blocks.VerdictBox(statement.headline, lines, statement.tone))
+        return
+    paragraph = place.paragraph(f"Statement{_tone(statement.tone).title()}")
+    add_text(paragraph, statement.headline, BOLD)
+    add_text(paragraph, f" {statement.text}")
+    for point in statement.points:
+        add_text(_bullet(replace(place, indent=place.indent + 11)), point)
+    place.paragraph("Gap")
+
+
+def _add_verdict(place: WordPlace, box: blocks.VerdictBox) -> None:
+    tone = _tone(box.tone)
+    style = f"Verdict{tone.title()}"
+    paragraph = place.paragraph(style)
+    add_text(paragraph, with_sign(box.headline, tone), Look(is_bold=True, colour=colours.TONES[tone], size=15))
+    for start, rest in box.lines:
+        paragraph.paragraph_format.keep_with_next = True
+        paragraph = place.paragraph(style)
+        add_text(paragraph, start, BOLD)
+        add_text(paragraph, place.draft.words.sentences(start, rest).removeprefix(start))
+    place.paragraph("Gap")
+
+
+def _tone(styles: str) -> str:
+    return next((style for style in styles.split() if style in colours.TONES), "neutral")
+
+
+def _bullet(place: WordPlace) -> Paragraph:
+    style = "" if place.is_on_sheet else "ListParagraph"
+    paragraph = replace(place, indent=place.indent + LIST_INDENT).paragraph(style)
+    make_item(paragraph, place.draft.numbering.bullets)
+    return paragraph
+
+
+def _add_link(place: WordPlace, paragraph: Paragraph, link: Link) -> None:
+    with place.draft.bookmarks.link(paragraph, link.to):
+        add_text(paragraph, link.text)
+    if link.note:
+        add_text(paragraph, f" {link.note}", MUTED)

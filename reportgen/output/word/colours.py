@@ -1,0 +1,17 @@
+"""The colours of the stylesheet's light theme."""
+
+TEXT = "1B2430"
+MUTED = "566170"
+ACCENT = "0B5CAD"
+SURFACE = "F3F5F8"
+RULE = "D9DEE5"
+WHITE = "FFFFFF"
+TONES = {"neutral": ACCENT, "warning": "B4500A", "pass": "17692F", "fail": "B3261E", "inconclusive": "7D5700"}
+
+_FILLS = {"tp": "D6E6F8", "fn": "FBD9D6", "fp": "FDE7C4", "tn": "E9F0F6", "undecided": SURFACE}
+_SHADES = {"right": ("E3EEF9", "CADFF4", "B4D2F0", "9DC4EB"), "wrong": ("FBE0CB", "F8C39B", "F5A76D", "F28E43")}
+_FILLS |= {f"{side} shade-{step}": fill for side, fills in _SHADES.items() for step, fill in enumerate(fills, 1)}
+
+
+def fill_of(cell_style: str) -> str:
+    return _FILLS.get(cell_style, "")

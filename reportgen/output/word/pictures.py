@@ -1,0 +1,61 @@
+"""Charts and authors' images, each with its description for a screen reader."""
+
+import base64
+import io
+import warnings
+
+from docx.shared import Pt
+from docx.text.paragraph import Paragraph
+from PIL.Image import DecompressionBombError
+
+from reportgen.document.blocks import ProseNode
+from reportgen.document.charts.marks import Chart
+from reportgen.output.svg import svg_file
+from reportgen.output.word.draft import WordPlace
+from reportgen.output.word.markup import storable
+from reportgen.output.word.raster import Raster, from_bitmap, from_svg
+from reportgen.output.word.text import Look, add_text
+from reportgen.problems import InputWarning, printable, quoted
+
+_POINTS_PER_PIXEL = 0.75
+_CHART_WIDTH = 290
+_MOST_HEIGHT = 660
+
+
+def add_chart(place: WordPlace, chart: Chart) -> None:
+    raster = from_svg(storable(svg_file(chart, place.draft.backdrops.of(chart.frame))))
+    _add(place, place.paragraph("Figure"), raster, chart.description, min(place.room, _CHART_WIDTH))
+
+
+def add_image(place: WordPlace, paragraph: Paragraph, image: ProseNode, look: Look) -> None:
+    header, _, data = image.attributes.get("url", "").partition(",")
+    if header.startswith("data:"):
+        try:
+            content = base64.b64decode(data)
+            raster = from_svg(content) if "svg" in header else from_bitmap(content)
+        except (OSError, ValueError, LookupError, SyntaxError, DecompressionBombError):
+            reason = "is damaged or too large to draw; save it again as PNG"
+        else:
+            _add(place, paragraph, raster, image.text(), place.room)
+            return
+    else:
+        reason = "is not fetched; save it beside the page and link to that file"
+    name = image.attributes.get("src", "data:")
+    name = image.text() if name.startswith("data:") else name
+    _warn(f"the Word document has only the description of the image {quoted(name)}, which {reason}")
+    add_text(paragraph, f"[{image.text() or name}]", look._replace(is_italic=True))
+
+
+def _add(place: WordPlace, paragraph: Paragraph, raster: Raster, description: str, most_width: float) -> None:
+    if raster.missing:
+        _warn(f"a picture in the Word document shows boxes for {quoted(raster.missing)}, which its fonts lack")
+    scale = min(_POINTS_PER_PIXEL, most_width / raster.width, _MOST_HEIGHT / raster.height)
+    size = (Pt(raster.width * scale), Pt(raster.height * scale))
+    properties = paragraph.add_run().add_picture(io.BytesIO(raster.content), *size)._inline.docPr
+    # python-docx counts the pictures of footnotes apart, but Word wants each id once.
+    properties.set("id", str(next(place.draft.picture_ids)))
+    properties.set("descr", storable(description))
+
+
+def _warn(text: str) -> None:
+    warnings.warn(printable(text), InputWarning, stacklevel=2)

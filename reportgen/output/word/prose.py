@@ -1,0 +1,144 @@
+"""An author's prose. A tag that is not known here stands for its children."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.text.paragraph import Paragraph
+
+from reportgen.document.blocks import Block, ProseBlock, ProseNode
+from reportgen.output.word.citations import Citations
+from reportgen.output.word.draft import WordPlace
+from reportgen.output.word.equations import add_display_math
+from reportgen.output.word.grid import PADDING, Grid
+from reportgen.output.word.lists import LIST_INDENT, make_item
+from reportgen.output.word.spans import add_spans
+from reportgen.output.word.styles import TABLE_SIZE
+from reportgen.output.word.text import BOLD, PLAIN, Look, add_text
+from reportgen.output.word.widths import Extent, column_widths
+from reportgen.sources.markdown.tree import HEADINGS
+
+_PARAGRAPHS = ("p", "item_text")
+_BLOCKS = {
+    *_PARAGRAPHS,
+    *HEADINGS,
+    *("summary", "ul", "ol", "blockquote", "table", "fence", "display_math", "hr", "block", "contents", "notes"),
+}
+_ALIGNMENTS = {"center": WD_ALIGN_PARAGRAPH.CENTER, "right": WD_ALIGN_PARAGRAPH.RIGHT}
+_MOST_COLUMNS = 63  # that Word opens
+
+
+def add_prose(place: WordPlace, prose: ProseBlock, embed: Callable[[WordPlace, Block], None]) -> None:
+    writer = _ProseWriter(place, prose, embed)
+    writer.add_children(place, prose.root)
+    writer.citations.cite_the_rest()
+
+
+class _ProseWriter:
+    def __init__(self, place: WordPlace, prose: ProseBlock, embed: Callable[[WordPlace, Block], None]) -> None:
+        self.prose = prose
+        self.embed = embed
+        self.citations = Citations(place, prose.root, self.add_children)
+        self.list_depth = 0
+
+    def add_children(self, place: WordPlace, parent: ProseNode) -> None:
+        for node in _blocks_in(parent):
+            self._add(place, node)
+
+    def _add(self, place: WordPlace, node: ProseNode) -> None:
+        match node.tag:
+            case "block" if node.block:
+                self.embed(place, node.block)
+            case tag if tag in _PARAGRAPHS:
+                self._fill(place, place.paragraph(), node)
+            case tag if tag in HEADINGS:
+                self._fill(place, place.heading(int(tag[1]), node.attributes.get("id", "")), node)
+            case "summary":
+                self._fill(place, place.paragraph(), node, BOLD)
+            case "ul" | "ol":
+                self._add_list(place, node)
+            case "blockquote":
+                self.add_children(replace(_indented(place), style="Quote"), node)
+            case "table":
+                self._add_table(place, node)
+            case "fence":
+                add_text(place.paragraph("CodeBlock"), node.attributes["code"].removesuffix("\n"))
+            case "display_math":
+                add_display_math(place, node.attributes["mathml"])
+            case "hr":
+                place.paragraph("Rule")
+            case "contents":
+                self._add_contents(place)
+            case "notes":
+                pass  # each is written where it is cited
+            case _:
+                self.add_children(place, node)
+
+    def _fill(self, place: WordPlace, paragraph: Paragraph, node: ProseNode, look: Look = PLAIN) -> None:
+        add_spans(place, paragraph, node.children, look, self.citations)
+
+    def _add_list(self, place: WordPlace, node: ProseNode) -> None:
+        numbering = place.draft.numbering
+        list_id = numbering.bullets if node.tag == "ul" else numbering.numbers(int(node.attributes.get("start", 1)))
+        inner = replace(_indented(place), style="ListParagraph" if place.style == "BodyText" else place.style)
+        for item in _tagged(node, "li"):
+            parts = list(_blocks_in(item))
+            paragraph = inner.paragraph()
+            make_item(paragraph, list_id, self.list_depth)
+            if parts and parts[0].tag in _PARAGRAPHS:
+                self._fill(inner, paragraph, parts.pop(0))
+            self.list_depth += 1
+            for part in parts:
+                self._add(inner, part)
+            self.list_depth -= 1
+
+    def _add_table(self, place: WordPlace, table: ProseNode) -> None:
+        rows = [list(_tagged(row, "th", "td")) for row in _tagged(table, "tr")]
+        for first in range(0, max(map(len, rows), default=0), _MOST_COLUMNS):
+            self._add_rows(place, [row[first : first + _MOST_COLUMNS] for row in rows])
+
+    def _add_rows(self, place: WordPlace, rows: list[list[ProseNode]]) -> None:
+        columns = range(max(map(len, rows)))
+        extents = [Extent.of([row[index].text() for row in rows if index < len(row)]) for index in columns]
+        grid = Grid(place, column_widths(extents, place.room, TABLE_SIZE, PADDING))
+        for row in rows:
+            spots = grid.row(is_heading=row is rows[0] and all(cell.tag == "th" for cell in row))
+            for spot, cell in zip(spots, row, strict=False):
+                paragraph = spot.paragraph()
+                paragraph.paragraph_format.alignment = _ALIGNMENTS.get(cell.attributes.get("align", ""))
+                self._fill(spot, paragraph, cell)
+        grid.close()
+
+    def _add_contents(self, place: WordPlace) -> None:
+        if self.prose.contents:
+            add_text(place.paragraph("TocHeading"), place.draft.words("site.contents"))
+        for depth, link in self.prose.contents:
+            paragraph = (_indented(place) if depth else place).paragraph("ListParagraph")
+            with place.draft.bookmarks.link(paragraph, link.to):
+                add_text(paragraph, link.text)
+
+
+def _indented(place: WordPlace) -> WordPlace:
+    return replace(place, indent=min(place.indent + LIST_INDENT, place.width / 2))
+
+
+def _blocks_in(parent: ProseNode) -> Iterator[ProseNode]:
+    """Text that stands between blocks becomes a paragraph."""
+    for is_block, group in groupby(parent.children, _is_block):
+        children = list(group)
+        if is_block:
+            yield from (child for child in children if isinstance(child, ProseNode))
+        elif any(isinstance(child, ProseNode) or child.strip() for child in children):
+            yield ProseNode("p", children=children)
+
+
+def _is_block(node: ProseNode | str) -> bool:
+    return isinstance(node, ProseNode) and (node.tag in _BLOCKS or any(map(_is_block, node.children)))
+
+
+def _tagged(parent: ProseNode, *tags: str) -> Iterator[ProseNode]:
+    """The outermost nodes with one of the tags."""
+    for child in parent.children:
+        if isinstance(child, ProseNode):
+            yield from [child] if child.tag in tags else _tagged(child, *tags)

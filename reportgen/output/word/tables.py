@@ -1,0 +1,171 @@
+"""The blocks that Word sets as tables."""
+
+from dataclasses import replace
+
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.shared import Pt
+from docx.text.paragraph import Paragraph
+
+from reportgen.document.blocks import Cell, Facts, Flow, Metrics, Signatures, Table
+from reportgen.output.word import colours
+from reportgen.output.word.draft import WordPlace
+from reportgen.output.word.equations import add_equation
+from reportgen.output.word.grid import PADDING, Grid, merged, set_cell, set_row_height
+from reportgen.output.word.styles import TABLE_SIZE
+from reportgen.output.word.text import BOLD, MUTED, PLAIN, SMALL, Look, add_text, ems, with_sign
+from reportgen.output.word.widths import Extent, column_widths, fitting_size
+
+_MATRIX_WIDTH = 340
+_COUNT_SIZE = 14
+_SMALLEST_SIZE = 4
+
+
+def add_table(place: WordPlace, table: Table) -> None:
+    styles = table.style.split()
+    is_matrix = "matrix" in styles or "heat" in styles
+    padding = 1 if "dense" in styles else PADDING
+    extents = [_extent(place, table, index) for index in range(len(table.headings))]
+    if "heat" in styles:
+        extents[1:] = [max(extents[1:])] * len(extents[1:])
+    size = max(_SMALLEST_SIZE, min(TABLE_SIZE, fitting_size(extents, place.room, padding)))
+    room = place.room
+    if is_matrix or "narrow" in styles:
+        room = min(room, max(_MATRIX_WIDTH, sum(extent.most * size + 2 * padding for extent in extents)))
+    widths = column_widths(extents, room, size, padding)
+    grid = Grid(place, widths, "gaps" if is_matrix else "rules", label=table.label, padding=padding)
+    look = Look(size=size) if size < TABLE_SIZE else PLAIN
+    figures = WD_ALIGN_PARAGRAPH.CENTER if is_matrix else WD_ALIGN_PARAGRAPH.RIGHT
+    for index, (spot, heading) in enumerate(zip(grid.row(is_heading=True), table.headings, strict=True)):
+        paragraph = spot.paragraph()
+        add_text(paragraph, heading.text, look)
+        is_turned = "turned" in styles and heading.is_numeric
+        set_cell(spot, is_turned=is_turned, align="center" if is_turned else "bottom")
+        if heading.is_numeric and not is_turned:
+            paragraph.alignment = figures
+        if "turned" in styles and not index:
+            set_row_height(spot, min(150, max(ems(other.text) for other in table.headings[1:]) * size + 8))
+    for cells in table.rows:
+        row_fill = colours.SURFACE if any("marked" in cell.style for cell in cells) else ""
+        for index, (spot, cell) in enumerate(zip(grid.row(), cells, strict=False)):
+            set_cell(spot, fill=colours.fill_of(cell.style) or row_fill, align="center" if is_matrix else "")
+            if "matrix" in styles and cell.note:
+                paragraph = _add_count(spot, cell, TABLE_SIZE if "long" in styles else _COUNT_SIZE)
+            else:
+                paragraph = _add_cell(spot, cell, look)
+            if index and table.headings[index].is_numeric:
+                paragraph.alignment = figures
+    grid.close(has_note=bool(table.note))
+    add_note(place, table.note)
+
+
+def _extent(place: WordPlace, table: Table, index: int) -> Extent:
+    heading = table.headings[index]
+    texts = [] if "turned" in table.style and heading.is_numeric else [heading.text]
+    for cell in (row[index] for row in table.rows if index < len(row)):
+        text = with_sign(cell.text, _tone(cell))
+        texts += [f"{text} {cell.note}"] if place.is_on_sheet and "matrix" not in table.style else [text, cell.note]
+        if cell.style in ("tp", "fn", "fp", "tn"):
+            texts.append("0" * max(8, round(len(text) * 1.4)))
+    return Extent.of(texts)
+
+
+def _tone(cell: Cell) -> str:
+    return next((style for style in cell.style.split() if style in colours.TONES), "")
+
+
+def _add_cell(place: WordPlace, cell: Cell, look: Look = PLAIN) -> Paragraph:
+    styles = set(cell.style.split())
+    own = look
+    if tone := _tone(cell):
+        own = look._replace(is_bold=True, colour=colours.TONES[tone])
+    elif styles & {"muted", "total", "zero"}:
+        own = look._replace(style="Muted")
+    elif styles & {"right", "marked", "result"}:
+        own = look._replace(is_bold=True)
+    paragraph = place.paragraph()
+    with place.draft.bookmarks.link(paragraph, cell.link):
+        add_text(paragraph, with_sign(cell.text, tone), own)
+    if cell.note:
+        gap = " " if place.is_on_sheet else "\n"
+        add_text(paragraph, gap + cell.note, SMALL._replace(size=look.size * 0.9))
+    return paragraph
+
+
+def _add_count(place: WordPlace, cell: Cell, size: float) -> Paragraph:
+    paragraph = place.paragraph("TableText")
+    add_text(paragraph, cell.text, Look(is_bold=True, size=size))
+    add_text(paragraph, f"\n{cell.note}", Look(size=8.5))
+    return paragraph
+
+
+def add_note(place: WordPlace, note: str) -> None:
+    if note:
+        add_text(place.paragraph("Note"), note)
+
+
+def add_metrics(place: WordPlace, metrics: Metrics) -> None:
+    """Each formula has a row to itself, as it may need the whole width."""
+    words = place.draft.words
+    grid = Grid(place, [place.room * share for share in (0.62, 0.13, 0.25)])
+    headings = (words("metrics.metric"), words("metrics.value"), metrics.interval_heading)
+    for spot, heading in zip(grid.row(is_heading=True), headings, strict=True):
+        add_text(spot.paragraph(), heading)
+    for row in metrics.rows:
+        name, value, remark = (spot.paragraph() for spot in grid.row())
+        with place.draft.bookmarks.link(name, row.link):
+            add_text(name, row.name, BOLD)
+        add_text(name, f"  {row.question}", SMALL)
+        add_text(value, row.value, MUTED if row.is_undefined else BOLD)
+        add_text(remark, row.remark)
+        for paragraph in (name, value, remark):
+            paragraph.paragraph_format.keep_with_next = True
+        working = merged(grid.row())
+        if row.equation:
+            add_equation(working, row.equation, is_named=False)
+        else:
+            add_text(working.paragraph(), row.explanation, SMALL)
+    grid.close(has_note=bool(metrics.symbols), may_split=True)
+    add_note(place, metrics.symbols)
+
+
+def add_facts(place: WordPlace, facts: Facts) -> None:
+    if not facts.entries:
+        return
+    longest = max(ems(term) for term, _ in facts.entries)
+    terms = min(place.room / 3, (longest + 1) * TABLE_SIZE + 2 * PADDING)
+    grid = Grid(place, [terms, place.room - terms])
+    for term, cell in facts.entries:
+        left, right = grid.row(may_split=len(cell.text) > 1000)
+        add_text(left.paragraph(), term, MUTED)
+        _add_cell(right, cell)
+    grid.close()
+
+
+def add_flow(place: WordPlace, flow: Flow) -> None:
+    grid = Grid(place, [place.room * share for share in (0.4, 0.15, 0.45)])
+    for stage in flow.stages:
+        name, number, note = grid.row()
+        if stage.is_exit:
+            add_text(replace(name, indent=12).paragraph(), f"→ {stage.name}")
+        else:
+            add_text(name.paragraph(), stage.name)
+        paragraph = number.paragraph()
+        paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+        add_text(paragraph, stage.number, BOLD)
+        add_text(note.paragraph(), stage.note, MUTED)
+    grid.close()
+
+
+def add_signatures(place: WordPlace, signatures: Signatures) -> None:
+    words = place.draft.words
+    grid = Grid(place, [place.room / 2] * 2, "none")
+    for first in range(0, len(signatures.signers), 2):
+        for spot, (role, name) in zip(grid.row(), signatures.signers[first : first + 2], strict=False):
+            spot.paragraph("Gap")
+            line = spot.paragraph("Signature")
+            line.paragraph_format.right_indent = Pt(14)
+            add_text(line, role, Look(is_bold=True, colour=colours.TEXT))
+            add_text(line, f" {name}", Look(colour=colours.TEXT))
+            wanted = words("record.signature" if name else "record.name_and_signature")
+            add_text(line, f"\n{wanted} / {words('record.signed_on')}")
+    grid.close()
