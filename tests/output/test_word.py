@@ -123,7 +123,9 @@ def test_users_text_stays_text():
 def report(repository):
     references, evaluation = load_case(repository / "cases/line-3/v2.yaml")
     page = case_page(ProjectContext(references.project, "ja", references.owner), evaluation)
-    return page, Written(page, language="ja")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("reportgen.output.word.raster._SHARPNESS", 0.5)  # drawing takes most of the time
+        return page, Written(page, language="ja")
 
 
 def test_a_reports_sections_are_headings(report):

@@ -18,6 +18,7 @@ from reportgen.output.word.prose import add_prose
 from reportgen.output.word.text import BOLD, MUTED, PLAIN, Look, add_text, with_sign
 
 _GUTTER = 14
+_MATRIX_AND_TEXT = (0.44, 0.56)
 
 
 def add_blocks(place: WordPlace, children: Sequence[Block]) -> None:
@@ -79,11 +80,14 @@ def _add_section(place: WordPlace, section: blocks.Section) -> None:
     if place.is_on_sheet:
         heading.paragraph_format.space_before = Pt(6)
         heading.paragraph_format.space_after = Pt(2)
+        heading.paragraph_format.line_spacing = Pt(13)
     add_blocks(replace(place, level=place.level + 1), section.blocks)
 
 
 def _add_columns(place: WordPlace, columns: blocks.Columns) -> None:
-    grid = Grid(place, [place.room / len(columns.blocks)] * len(columns.blocks), "none", padding=0)
+    count = len(columns.blocks)
+    shares = _MATRIX_AND_TEXT if count == 2 else (1 / count,) * count
+    grid = Grid(place, [place.room * share for share in shares], "none", padding=0)
     for spot, block in zip(grid.row(may_split=True), columns.blocks, strict=True):
         add_block(replace(spot, width=spot.width - _GUTTER, style=place.style), block)
     grid.close()
@@ -116,6 +120,7 @@ def _add_verdict(place: WordPlace, box: blocks.VerdictBox) -> None:
     style = f"Verdict{tone.title()}"
     paragraph = place.paragraph(style)
     add_text(paragraph, with_sign(box.headline, tone), Look(is_bold=True, colour=colours.TONES[tone], size=15))
+    paragraph.paragraph_format.line_spacing = Pt(20)
     for start, rest in box.lines:
         paragraph.paragraph_format.keep_with_next = True
         paragraph = place.paragraph(style)

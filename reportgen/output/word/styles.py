@@ -9,6 +9,7 @@ from reportgen.output.word import colours
 from reportgen.output.word.markup import borders, shading, xml
 
 TABLE_SIZE = 9.5
+SHEET_SIZE = 9
 _FONT = "Calibri"
 _CODE_FONT = "Consolas"
 _JAPANESE_FONT = "Yu Gothic"  # comes with Word on Windows and macOS
@@ -38,7 +39,7 @@ def _text_styles(text_width: float) -> Iterator[BaseOxmlElement]:
     yield _paragraph("Title", xml("w:keepNext"), _spacing(0, 2), font=_font(20, colours.TEXT, is_bold=True))
     yield _paragraph("Subtitle", _spacing(0, 8), font=_font(10, colours.MUTED))
     yield _paragraph("List Paragraph", _spacing(0, 3))
-    yield _paragraph("Note", _spacing(3, 8), font=_font(9, colours.MUTED))
+    yield _paragraph("Note", _spacing(3, 8, line=12), font=_font(9, colours.MUTED))
     yield _paragraph("caption", _spacing(2, 8), font=_font(9, colours.MUTED))
     yield _paragraph("Figure", xml("w:keepNext"), _spacing(4, 0), xml("w:jc", val="center"))
     yield _paragraph("Equation", _spacing(3, 5))
@@ -49,15 +50,18 @@ def _text_styles(text_width: float) -> Iterator[BaseOxmlElement]:
     yield _paragraph("Code Block", shading(colours.SURFACE), _spacing(0, 8), font=[_code_font(), *_font(9)])
     yield _paragraph("Rule", borders("w:pBdr", "bottom", colours.RULE), _spacing(0, 8), font=_font(4))
     yield _paragraph(
-        "Signature", borders("w:pBdr", "top", colours.TEXT, 6, 2), _spacing(26, 0), font=_font(9, colours.MUTED)
+        "Signature",
+        borders("w:pBdr", "top", colours.TEXT, 6, 2),
+        _spacing(26, 0, line=12),
+        font=_font(9, colours.MUTED),
     )
     yield _paragraph("footer", right_tab(), font=_font(8, colours.MUTED))
     yield _paragraph("footnote text", _spacing(0, 2), font=_font(9))
     yield _paragraph("TOC Heading", xml("w:keepNext"), _spacing(14, 6), font=_font(12, colours.TEXT, is_bold=True))
     yield _paragraph("toc 1", right_tab(), _spacing(0, 4))
     # Exact line heights, as those of Japanese fonts would push the signatures off the page.
-    yield _paragraph("Sheet Text", _spacing(0, 2, line=13), font=_font(TABLE_SIZE))
-    yield _paragraph("Sheet Table Text", _spacing(0, 0, line=12.5), font=_font(TABLE_SIZE))
+    yield _paragraph("Sheet Text", _spacing(0, 2, line=12), font=_font(SHEET_SIZE))
+    yield _paragraph("Sheet Table Text", _spacing(0, 0, line=12), font=_font(SHEET_SIZE))
 
 
 def _heading_styles(sizes: tuple[float, ...]) -> Iterator[BaseOxmlElement]:
@@ -71,7 +75,7 @@ def _box_styles() -> Iterator[BaseOxmlElement]:
     for tone, colour in colours.TONES.items():
         frame = borders("w:pBdr", "top left bottom right", colour, 12, 7)
         indent = xml("w:ind", left=170, right=170)
-        yield _paragraph(f"Verdict {tone}", xml("w:keepLines"), frame, _spacing(0, 3), indent, font=_font(10))
+        yield _paragraph(f"Verdict {tone}", xml("w:keepLines"), frame, _spacing(0, 3, line=14), indent, font=_font(10))
         bar = borders("w:pBdr", "left", colour, 24, 8)
         yield _paragraph(f"Statement {tone}", xml("w:keepLines"), bar, _spacing(0, 4), xml("w:ind", left=220))
 

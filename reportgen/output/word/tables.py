@@ -11,7 +11,7 @@ from reportgen.output.word import colours
 from reportgen.output.word.draft import WordPlace
 from reportgen.output.word.equations import add_equation
 from reportgen.output.word.grid import PADDING, Grid, merged, set_cell, set_row_height
-from reportgen.output.word.styles import TABLE_SIZE
+from reportgen.output.word.styles import SHEET_SIZE, TABLE_SIZE
 from reportgen.output.word.text import BOLD, MUTED, PLAIN, SMALL, Look, add_text, ems, with_sign
 from reportgen.output.word.widths import Extent, column_widths, fitting_size
 
@@ -27,13 +27,14 @@ def add_table(place: WordPlace, table: Table) -> None:
     extents = [_extent(place, table, index) for index in range(len(table.headings))]
     if "heat" in styles:
         extents[1:] = [max(extents[1:])] * len(extents[1:])
-    size = max(_SMALLEST_SIZE, min(TABLE_SIZE, fitting_size(extents, place.room, padding)))
+    usual_size = SHEET_SIZE if place.is_on_sheet else TABLE_SIZE
+    size = max(_SMALLEST_SIZE, min(usual_size, fitting_size(extents, place.room, padding)))
     room = place.room
     if is_matrix or "narrow" in styles:
         room = min(room, max(_MATRIX_WIDTH, sum(extent.most * size + 2 * padding for extent in extents)))
     widths = column_widths(extents, room, size, padding)
     grid = Grid(place, widths, "gaps" if is_matrix else "rules", label=table.label, padding=padding)
-    look = Look(size=size) if size < TABLE_SIZE else PLAIN
+    look = Look(size=size) if size < usual_size else PLAIN
     figures = WD_ALIGN_PARAGRAPH.CENTER if is_matrix else WD_ALIGN_PARAGRAPH.RIGHT
     for index, (spot, heading) in enumerate(zip(grid.row(is_heading=True), table.headings, strict=True)):
         paragraph = spot.paragraph()
@@ -92,7 +93,8 @@ def _add_cell(place: WordPlace, cell: Cell, look: Look = PLAIN) -> Paragraph:
 
 
 def _add_count(place: WordPlace, cell: Cell, size: float) -> Paragraph:
-    paragraph = place.paragraph("TableText")
+    paragraph = place.paragraph()
+    paragraph.paragraph_format.line_spacing = Pt(size + 2)
     add_text(paragraph, cell.text, Look(is_bold=True, size=size))
     add_text(paragraph, f"\n{cell.note}", Look(size=8.5))
     return paragraph
