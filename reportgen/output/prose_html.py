@@ -28,12 +28,12 @@ def prose_html(prose: ProseBlock, embed: Callable[[Block], str], contents: Calla
             case "math":
                 return given["mathml"]
             case "display_math":
-                return f'<div class="equation" tabindex="0">{given["mathml"]}</div>\n'
+                return f'<div class="equation">{given["mathml"]}</div>\n'
             case "fence":
                 language = f' class="language-{escape(given["language"])}"' if given["language"] else ""
-                return f'<pre tabindex="0"><code{language}>{escape(given["code"], False)}</code></pre>\n'
+                return f"<pre><code{language}>{escape(given['code'], False)}</code></pre>\n"
             case "table":
-                return f'<div class="scroll" tabindex="0"><table>{inner(node)}</table></div>\n'
+                return f'<div class="scroll"><table>{inner(node)}</table></div>\n'
             case "th" if not node.children:
                 return write(ProseNode("td", given))
             case "a" | "img":

@@ -1,20 +1,14 @@
-"""What surrounds a page: the menu, breadcrumbs and language switch; and the index that search reads."""
+"""What surrounds a page: the menu, breadcrumbs and language switch."""
 
-import json
 import posixpath
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from reportgen.document.blocks import Href, Link
-from reportgen.document.context import general_words
 from reportgen.document.words import Words
-from reportgen.metrics.table import EVERY_METRIC
-from reportgen.pages.conclusion import conclusion
 from reportgen.pages.context import ProjectContext
-from reportgen.pages.prose import plain_text
 from reportgen.pages.site_pages import page_title, site_title
 from reportgen.project.project import Project
-from reportgen.project.references import References
 
 _MOST_MENU_PAGES = 3
 _MENU_TITLE_LENGTH = 28
@@ -61,33 +55,3 @@ def navigation(context: ProjectContext) -> Navigation:
             if language != context.language
         ],
     )
-
-
-def search_index(project: Project, language: str) -> str:
-    """A script, as a page opened from disk may not fetch JSON. Paths are from the site's root."""
-    entries = [[title, address, " ".join(text.split())] for title, address, text in _search_entries(project, language)]
-    lines = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
-    return f"window.reportgenSearch = [\n{lines}\n];\n"
-
-
-def _search_entries(project: Project, language: str) -> Iterator[tuple[str, list[str], str]]:
-    for page_id in page_ids(project):
-        context = ProjectContext(project, language, page_id)
-        parts = []
-        prose = project.page(page_id, language).prose if page_id in project.pages else None
-        if evaluation := project.cases.get(page_id):
-            found = conclusion(context.words, evaluation)
-            words = context.words
-            parts += [words(f"verdict.headline.{evaluation.verdict}")] if evaluation.verdict else []
-            parts += [found.headline, found.text, *found.points, page_id]
-            for analysis in evaluation.analyses:
-                parts += analysis.search_text(words, evaluation)
-            prose = evaluation.case.commentary_in(language)
-        if prose:
-            parts.append(plain_text(context, References(project, page_id, is_case=bool(evaluation)), prose.root))
-        yield page_title(context, page_id), [context.address, ""], " ".join(parts)
-    glossary = ProjectContext(project, language, "glossary")
-    words = general_words(glossary.words)
-    for name in EVERY_METRIC:
-        text = words.sentences(words(f"metric.{name}.question"), words(f"metric.{name}.about"))
-        yield words.metric(name), [glossary.address, name], f"{text} {name}"

@@ -1,20 +1,20 @@
 """The pages that are not a case's: overviews, study pages and the glossary."""
 
 import posixpath
+from collections.abc import Sequence
 
 from reportgen.analyses.matrix.metrics_view import equation
-from reportgen.analyses.requirements.view import verdict_tally
 from reportgen.document.blocks import Block, Cell, Facts, FormulaBlock, Link, Links, Page, Paragraph, Section
 from reportgen.document.context import general_words
 from reportgen.document.numbers import show
 from reportgen.document.words import Words
 from reportgen.metrics.metric import Metric
-from reportgen.metrics.table import BINARY, CELLS, EVERY_METRIC, PER_CLASS, counterpart
+from reportgen.metrics.table import BINARY, CELLS, EVERY_METRIC, PER_CLASS
 from reportgen.pages.case_page import case_page
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.embeds import general_formula
+from reportgen.pages.overview import case_sections, verdict_summary
 from reportgen.pages.prose import has_explorer, plain_text, prose_block
-from reportgen.pages.side_by_side import case_bubbles, cases_in_rows
 from reportgen.project.references import References
 
 
@@ -24,7 +24,6 @@ def page_view(context: ProjectContext) -> Page:
         return case_page(context, project.cases[page_id])
     if page_id == "glossary":
         return _glossary(context)
-    is_overview = posixpath.basename(page_id) == "index"
     page = Page(page_title(context, page_id), [])
     if page_id in project.pages:
         source = project.page(page_id, context.language)
@@ -32,13 +31,19 @@ def page_view(context: ProjectContext) -> Page:
         heading = source.heading if is_repeat else None
         references = References(project, page_id, is_case=False)
         page.blocks = [
-            prose_block(context, references, source.prose, top_level=2, title=heading, contents=not is_overview)
+            prose_block(
+                context, references, source.prose, top_level=2, title=heading, contents=not is_overview(page_id)
+            )
         ]
         page.anchor = heading.attributes["id"] if heading else ""
         page.has_explorer = has_explorer(source.prose)
-    if is_overview:
-        page.blocks = [*page.blocks, *_overview(context, posixpath.dirname(page_id))]
+    if is_overview(page_id):
+        page.blocks = _overview(context, posixpath.dirname(page_id), page.blocks)
     return page
+
+
+def is_overview(page_id: str) -> bool:
+    return posixpath.basename(page_id) == "index"
 
 
 def site_title(context: ProjectContext) -> str:
@@ -60,10 +65,11 @@ def page_title(context: ProjectContext, page_id: str) -> str:
     return name if name != "index" else posixpath.basename(folder) or site_title(context)
 
 
-def _overview(context: ProjectContext, path: str) -> list[Block]:
+def _overview(context: ProjectContext, path: str, opening: Sequence[Block]) -> list[Block]:
     project, words = context.project, context.words
     folder = project.folders[path]
-    blocks = list[Block]()
+    evaluations = project.evaluations_under(path)
+    blocks = [*verdict_summary(context, evaluations), *opening]
     links = [Link(page_title(context, page_id), context.page(page_id)) for page_id in folder.pages]
     for child in folder.folders:
         index = f"{child}/index"
@@ -73,23 +79,9 @@ def _overview(context: ProjectContext, path: str) -> list[Block]:
         )
     if links:
         blocks.append(Section(words("overview.contents"), [Links(links)]))
-    evaluations = project.evaluations_under(path)
     if not evaluations:
         return blocks
-    names = [
-        name for name in project.settings.metrics if any(counterpart(name, case.whole.table) for case in evaluations)
-    ]
-    chart = case_bubbles(context, evaluations, key_below=False)
-    verdicts = [evaluation.verdict for evaluation in evaluations if evaluation.verdict]
-    tally = (
-        [Paragraph(words("overview.verdicts", count=len(verdicts), tally=verdict_tally(words, verdicts)))]
-        if verdicts
-        else []
-    )
-    table = Section(words("overview.cases"), [*tally, cases_in_rows(context, evaluations, names, chart.is_numbered)])
-    bubbles = Section(words("bubbles.alone"), [chart.figure])
-    # Below a long table, nobody would find the chart.
-    blocks += [table, bubbles] if len(evaluations) <= 20 else [bubbles, table]
+    blocks += case_sections(context, evaluations)
     downloads = [Link(name, context.file(name), words(f"overview.{name}")) for name in ("results.csv", "results.json")]
     return [*blocks, Section(words("overview.downloads"), [Links(downloads)])] if not path else blocks
 

@@ -8,6 +8,7 @@ site:
   search: Search
   found: "Found: #"
   none_found: Nothing was found.
+  search_failed: Search could not be loaded. Press Enter to try again.
   footer: Made with reportgen.
 
 overview:
@@ -21,6 +22,9 @@ overview:
   note: Each value comes with its {level} confidence interval, where it has one.
   note_mixed: Each value comes with its confidence interval, where it has one, at that case's own level.
   verdicts: "{count} {count|case has|cases have} requirements: {tally}."
+  fail: Requirements not met
+  inconclusive: Requirements not proven
+  more: "{count} more in the table of cases"
   downloads: Data
   results.csv: for spreadsheets
   results.json: for programs

@@ -8,6 +8,7 @@ site:
   search: 検索
   found: "#件見つかりました"
   none_found: 見つかりませんでした。
+  search_failed: 検索データを読み込めませんでした。Enterキーで再試行できます。
   footer: reportgen で作成
 
 overview:
@@ -21,6 +22,9 @@ overview:
   note: 値に添えた範囲は{level}信頼区間です。
   note_mixed: 値に添えた範囲は信頼区間です。信頼水準はケースごとの設定によります。
   verdicts: 要求事項のある{count}ケースの内訳は、{tally}です。
+  fail: 不合格のケース
+  inconclusive: 未実証のケース
+  more: ほか{count}ケースは一覧へ
   downloads: データ
   results.csv: 表計算ソフト用
   results.json: プログラム用
