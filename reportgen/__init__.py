@@ -3,11 +3,14 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportgen.problems import InputError, InputWarning
 
-__all__ = ["InputError", "InputWarning", "build", "evaluate"]
+if TYPE_CHECKING:
+    from reportgen.publish.report import Report
+
+__all__ = ["InputError", "InputWarning", "build", "evaluate", "report"]
 
 
 def build(source: str | os.PathLike[str] = "cases", out: str | os.PathLike[str] = "site") -> None:
@@ -27,3 +30,13 @@ def evaluate(case: str | os.PathLike[str] | Mapping[str, Any], data: object = No
 
     _, evaluation = load_case(case if isinstance(case, Mapping) else Path(case), data)
     return case_result(evaluation)
+
+
+def report(case: str | os.PathLike[str] | Mapping[str, Any], data: object = None, lang: str | None = None) -> "Report":
+    """Return a case's report, which shows itself in a notebook and has `results` and `save(path, brief=False)`.
+
+    `case` and `data` are as for `evaluate`. `lang` is "en" or "ja", by default the site's first language.
+    """
+    from reportgen.publish.report import Report
+
+    return Report(case if isinstance(case, Mapping) else Path(case), data, lang)

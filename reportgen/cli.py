@@ -105,12 +105,15 @@ def build(source: Path, out: Path, formats: list["Format"], check: bool, strict:
         written, start = len(changed) + len(missing), out / f"index.{formats[0]}"
         _say(printable(f"Wrote {counted(written, 'file')} and removed {len(left_over):,}. Open {start}"))
         return
-    differences = check_site(source, out, formats, _progress, warn)
+    differences, provenance = check_site(source, out, formats, _progress, warn)
     for state, paths in zip(("changed", "missing", "left over"), differences, strict=True):
         for path in paths:
             _say(printable(f"{state}: {out / path}"))
     if any(differences):
-        click.echo("The site is out of date; run the same command without --check.", err=True)
+        # Last, so that they do not scroll away above the site's files.
+        for line in provenance.sources:
+            _say(printable(line))
+        click.echo(printable(provenance.advice()), err=True)
         sys.exit(CHECK_SAID_NO)
     _say(printable(f"{out} is up to date."))
 
@@ -195,15 +198,16 @@ def verify(source: Path, junit: Path | None, summary: Path | None, allow_inconcl
 
 
 @commands.command()
-@click.argument("case", type=_PATH)
-@click.option("-o", "--out", type=_PATH, required=True, help="The .html or .pdf file to write.")
+@click.argument("source", type=_PATH)
+@click.option("-o", "--out", type=_PATH, required=True, help="The .html, .pdf or .docx file to write.")
+@click.option("--brief", is_flag=True, help="Only the page to sign; of a folder, that of each case.")
 @_language
 @_strict
-def export(case: Path, out: Path, lang: str | None, strict: bool) -> None:
-    """Write one case's report as a single HTML or PDF file."""
-    from reportgen.publish.export import export_case
+def export(source: Path, out: Path, brief: bool, lang: str | None, strict: bool) -> None:
+    """Write a case, a study page or a folder as one file."""
+    from reportgen.publish.export import export_source
 
-    export_case(case, out, lang, partial(_print_warnings, strict=strict))
+    export_source(source, out, lang, partial(_print_warnings, strict=strict), brief=brief)
     _say(printable(f"Wrote {out}"))
 
 

@@ -17,6 +17,8 @@ class SiteMap(Protocol):
     settings: Settings
     is_site: bool  # False: a report that stands alone
 
+    def can_link_to(self, page_id: str) -> bool: ...
+
     def has_page_for(self, case: Case) -> bool: ...
 
 
@@ -37,10 +39,11 @@ class PageContext:
     project: SiteMap
     language: str
     page_id: str
+    terms: str | None = None  # None: the site's
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.language)
+        return Words(self.language, self.terms or self.project.settings.terms)
 
     @cached_property
     def address(self) -> str:
@@ -53,8 +56,8 @@ class PageContext:
         return Href(self.file(page_address(self.project, page_id, language or self.language)).path, True, anchor)
 
     def link(self, page_id: str, anchor: str = "") -> Href | None:
-        """None in a report that stands alone."""
-        return self.page(page_id, anchor) if self.project.is_site else None
+        """None if it would lead out of a report that stands alone."""
+        return self.page(page_id, anchor) if self.project.can_link_to(page_id) else None
 
     def case_link(self, case: Case) -> Href | None:
         """None for a baseline that is not in the site."""

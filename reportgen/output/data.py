@@ -13,6 +13,7 @@ from reportgen.output.escaping import without_controls
 from reportgen.output.results_json import case_result
 from reportgen.project.project import Project
 from reportgen.project.results_file import RESULTS_FORMAT
+from reportgen.resources import version
 from reportgen.sources.yaml.shapes import in_language
 
 _COLUMNS = ("case", "title", "class", "slice_column", "slice", "metric", "value", "low", "high")
@@ -24,7 +25,8 @@ def results_json(project: Project) -> str:
     cases = ",\n".join(
         json.dumps(case_result(case), ensure_ascii=False, allow_nan=False) for case in project.evaluations_under()
     )
-    return f'{{"format": {RESULTS_FORMAT}, "cases": [\n{cases}\n]}}\n'
+    tool = json.dumps({"name": "reportgen", "version": version()})
+    return f'{{"format": {RESULTS_FORMAT}, "tool": {tool}, "cases": [\n{cases}\n]}}\n'
 
 
 def results_csv(project: Project) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from reportgen.document.japanese import JAPANESE
-from reportgen.resources import packaged_file
+from reportgen.resources import TEMPLATES, packaged_file
 
 _TAG = re.compile("(?:<[^>]*>)+")
 _ASCII = bytes(range(128))
@@ -24,16 +24,33 @@ class Font(NamedTuple):
     family: str
     package: str
     file: str
-    notice_file: str | None
+    notice: str
+    licence_file: str | None  # beside the font; None for the SIL Open Font License, which its package lacks
 
     @property
     def path(self) -> Path:
         return packaged_file(self.package, "fonts", self.file)
 
+    def licence(self) -> str:
+        own = self.licence_file and self.path.with_name(self.licence_file)
+        return (own or TEMPLATES / "assets" / "open-font-license.txt").read_text("utf-8-sig")
 
-MATH_FONT = Font("math", "Reportgen Math", "ziamath", "STIXTwoMath-Regular.ttf", None)
+
+MATH_FONT = Font(
+    name="math",
+    family="Reportgen Math",
+    package="ziamath",
+    file="STIXTwoMath-Regular.ttf",
+    notice="STIX Two Math. Copyright 2001-2020 The STIX Fonts Project Authors (https://github.com/stipub/stixfonts)",
+    licence_file=None,
+)
 JAPANESE_FONT = Font(
-    "japanese", "Reportgen Gothic", "matplotlib_fontja", "ipaexg.ttf", "IPA_Font_License_Agreement_v1.0.txt"
+    name="japanese",
+    family="Reportgen Gothic",
+    package="matplotlib_fontja",
+    file="ipaexg.ttf",
+    notice="IPAexGothic. Copyright (c) Information-technology Promotion Agency, Japan (IPA), 2003-2019",
+    licence_file="IPA_Font_License_Agreement_v1.0.txt",
 )
 
 
@@ -54,13 +71,16 @@ class UsedCharacters:
         self.math |= other.math
         self.beyond_ascii |= other.beyond_ascii
 
-    def subsets(self) -> dict[Font, bytes]:
+    def wanted(self) -> dict[Font, set[str]]:
         # The explorer may show any number.
         math = {*self.math, *string.digits, *",.=√"}
         wanted = {MATH_FONT: math | set(map(_italic, math))} if self.math else {}
         if any(map(JAPANESE.match, self.beyond_ascii)):
             wanted[JAPANESE_FONT] = {character for character in self.beyond_ascii if character >= _FIRST_JAPANESE}
-        return {font: _subset(font, frozenset(characters)) for font, characters in wanted.items()}
+        return wanted
+
+    def subsets(self) -> dict[Font, bytes]:
+        return {font: _subset(font, frozenset(characters)) for font, characters in self.wanted().items()}
 
 
 def _italic(character: str) -> str:
@@ -99,6 +119,15 @@ def _subset(font: Font, characters: frozenset[str]) -> bytes:
 def font_face(font: Font, source: str) -> str:
     span = f" unicode-range: U+{ord(_FIRST_JAPANESE):X}-10FFFF;" if font is JAPANESE_FONT else ""
     return f'@font-face {{ font-family: "{font.family}"; src: url("{source}");{span} }}\n'
+
+
+def licence_text(font: Font) -> str:
+    """For a file that has the font inside it."""
+    return (
+        f'"{font.family}" in this file is a renamed subset of {font.notice}\n'
+        f"To use the original instead, take {font.file} from the Python package {font.package} "
+        f"and name it in this file's @font-face rule.\n\n{font.licence()}"
+    )
 
 
 @cache

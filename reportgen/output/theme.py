@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Any, Literal, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from reportgen.document.blocks import Block, Href, Page
 from reportgen.document.charts.backdrop import Backdrops
@@ -35,6 +35,8 @@ SCRIPTS = ("site.js", "explorer.js")
 _CSS_URL = re.compile(
     r"""/\*.*?\*/|url\(\s*(?:"\w+:[^"]*"|'\w+:[^']*'|["']?(?!\w+:|[#/])(?:\./)?([^"')]+?)["']?)\s*\)""", re.DOTALL
 )
+_NOTE_TAG = re.compile(r'<(?:a href="#|li id=")(?:note|cite):[^>]*>')
+_NOTE_ANCHOR = re.compile("(?:note|cite):")
 
 
 @cache
@@ -108,9 +110,15 @@ class Rendered(NamedTuple):
     files: dict[str, bytes]  # the charts and the files of `_templates/` that the text links to, by path in the site
 
 
+class DocumentPart(NamedTuple):
+    page: Page
+    html: Markup  # of its blocks
+    own: dict[str, Markup]  # the site's own blocks around it
+
+
 class Theme:
     def __init__(self, overrides: Overrides, problems: Problems) -> None:
-        self._overrides = overrides
+        self.overrides = overrides
         self._blocks: dict[Format, Override] = {}
         for output in FORMATS:
             if (text := overrides.texts.get(f"page.{output}")) is not None:
@@ -120,19 +128,38 @@ class Theme:
         self._own_style = overrides.texts.get("style.css", "")
         self._check_style(problems)
 
-    def html(
-        self, context: ProjectContext, page: Page, backdrops: Backdrops, inline_style: str | None = None
-    ) -> Rendered:
-        """With `inline_style`, the page loads no other file."""
-        inline = inline_style is not None and {
-            "style": Markup(inline_style.replace("</", "<\\/")),
+    @property
+    def has_own_font(self) -> bool:
+        return "@font-face" in self._own_style
+
+    def html(self, context: ProjectContext, page: Page, backdrops: Backdrops) -> Rendered:
+        return self._render("html", context, page, inline=False, chart_svg=partial(_chart_svg, backdrops))
+
+    def part(self, context: ProjectContext, page: Page, backdrops: Backdrops) -> DocumentPart:
+        """A page of an export."""
+        variables = {"words": context.words, "chart_svg": partial(_chart_svg, backdrops)}
+        macros = vars(_environment("html").get_template("blocks.html").make_module(variables))
+        html = str(macros["each"](page.blocks, 2))
+        if len(context.project.exported) > 1:
+            # Every page numbers its footnotes from 1.
+            html = _NOTE_TAG.sub(lambda tag: _NOTE_ANCHOR.sub(rf"{page.anchor}:\g<0>", tag[0]), html)
+        return DocumentPart(page, Markup(html), self._embedded_blocks(context, page.title))
+
+    def document(self, context: ProjectContext, title: str, parts: Sequence[DocumentPart], **more: object) -> str:
+        """An export, which loads no other file."""
+        variables = {
+            "title": title,
+            "site_title": navigation(context).site_title,
+            "language": context.language,
+            "words": context.words,
+            "own": self._embedded_blocks(context, title),
             "explorer": Markup(asset_text("explorer.js")),
         }
+        template = _environment("html").get_template("document.html")
+        return without_controls(template.render(variables, parts=parts, **more))
 
-        def chart_svg(chart: Chart) -> Markup:
-            return Markup(inline_svg(chart, backdrops.of(chart.frame)))
-
-        return self._render("html", context, page, inline=inline, chart_svg=chart_svg)
+    def footer(self, context: ProjectContext, title: str) -> Markup:
+        return self._embedded_blocks(context, title).get("footer", escape(context.words("site.footer")))
 
     def markdown(self, context: ProjectContext, page: Page, backdrops: Backdrops) -> Rendered:
         charts: dict[str, bytes] = {}
@@ -146,35 +173,51 @@ class Theme:
         return Rendered(text.strip() + "\n", charts | files)
 
     def stylesheet(self, *, inline: bool = False) -> Rendered:
-        assets = _Assets(self._overrides, None if inline else lambda path: Href(path.removeprefix("assets/")))
+        assets = _Assets(self.overrides, None if inline else lambda path: Href(path.removeprefix("assets/")))
         own = _CSS_URL.sub(
             lambda match: f'url("{assets.address(match[1])}")' if match[1] else match[0], self._own_style
         )
-        parts = (*(asset_text(f"{name}.css") for name in STYLESHEETS), own)
+        names = (*STYLESHEETS, "export") if inline else STYLESHEETS
+        parts = (*(asset_text(f"{name}.css") for name in names), own)
         return Rendered("\n".join(parts), assets.used)
 
     def _check_style(self, problems: Problems) -> None:
         for match in _CSS_URL.finditer(self._own_style):
-            if match[1] and match[1] not in self._overrides.files:
+            if match[1] and match[1] not in self.overrides.files:
                 line = self._own_style.count("\n", 0, match.start()) + 1
-                position = Position(str(self._overrides.folder / "style.css"), line)
-                problems.add(position, _no_such_file(match[1], self._overrides))
+                position = Position(str(self.overrides.folder / "style.css"), line)
+                problems.add(position, _no_such_file(match[1], self.overrides))
 
     def _render(self, output: Format, context: ProjectContext, page: Page, **more: object) -> Rendered:
         around = navigation(context)
-        assets = _Assets(self._overrides, context.file if context.project.is_site else None)
-        public = {
-            "title": page.title,
-            "site_title": around.site_title,
-            "language": context.language,
-            "root": "../" * context.address.count("/"),
-            "asset": lambda name: Markup(assets.address(name)),
-        }
+        assets = _Assets(self.overrides, context.file)
+        public = _public_variables(context, page.title, around.site_title, assets)
         override = self._blocks.get(output)
         own_blocks = override.render(public) if override else {}
         template = _environment(output).get_template(f"page.{output}")
         text = template.render(public, page=page, around=around, words=context.words, own=own_blocks, **more)
         return Rendered(without_controls(text), assets.used)
+
+    def _embedded_blocks(self, context: ProjectContext, title: str) -> dict[str, Markup]:
+        """The site's own blocks, with their images inside."""
+        override = self._blocks.get("html")
+        assets = _Assets(self.overrides, None)
+        site_title = navigation(context).site_title
+        return override.render(_public_variables(context, title, site_title, assets)) if override else {}
+
+
+def _public_variables(context: ProjectContext, title: str, site_title: str, assets: "_Assets") -> dict[str, Any]:
+    return {
+        "title": title,
+        "site_title": site_title,
+        "language": context.language,
+        "root": "../" * context.address.count("/") if context.project.is_site else "",
+        "asset": lambda name: Markup(assets.address(name)),
+    }
+
+
+def _chart_svg(backdrops: Backdrops, chart: Chart) -> Markup:
+    return Markup(inline_svg(chart, backdrops.of(chart.frame)))
 
 
 class _Assets:

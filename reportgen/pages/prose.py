@@ -127,7 +127,7 @@ class _Resolver:
             self.contents.append((depth, Link(node.text(), Href("", anchor=node.attributes["id"]))))
 
     def _aim(self, node: ProseNode, address: str) -> None:
-        """Leaves a link without a target where a report stands alone."""
+        """Leaves a link without a target if it leads out of a report that stands alone."""
         context = self.context
         target = self.references.target(address)
         if target.kind == "web":
@@ -137,7 +137,7 @@ class _Resolver:
             anchor = target.anchor if self.references.has_anchor(target, language) else ""
             if anchor and target.path == self.references.owner and language == context.language:
                 node.href = Href("", anchor=anchor)
-            elif context.project.is_site:
+            elif context.project.is_site or (language == context.language and context.link(target.path)):
                 node.href = context.page(target.path, anchor, language)
         elif context.project.is_site:
             node.href = context.file(target.path)

@@ -3,7 +3,7 @@
 import os
 import posixpath
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -12,12 +12,13 @@ from reportgen.analyses import CASE_READER, FILELESS_CASE_READER
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.problems import Position, Problems, WarningHandler, issue_warnings, quoted, refusal
 from reportgen.project.evaluator import Evaluator, InMemory
+from reportgen.project.named_cases import cases_named, root_of
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.project.project import Project
 from reportgen.project.prose_check import check_prose
-from reportgen.project.references import LONGEST_NAME, References
+from reportgen.project.references import References
 from reportgen.sources.case.case import Case
-from reportgen.sources.case.reader import CASE_SUFFIXES, CaseFile, CaseReader
+from reportgen.sources.case.reader import CaseFile, CaseReader
 from reportgen.sources.files import read_source
 from reportgen.sources.folder import Addresses, list_sources
 from reportgen.sources.pages import PageFile, parse_page
@@ -42,7 +43,7 @@ def load_site(
     progress: Progress = no_progress,
     warn: WarningHandler = issue_warnings,
 ) -> Project:
-    loader = _Loader(cache or PreviewCache())
+    loader = Loader(cache or PreviewCache())
     problems = loader.problems
     settings = loader.settings_for(root)
     project = Project(root, settings, is_site=True)
@@ -75,10 +76,10 @@ def load_case(
     source: Path | Mapping[str, Any], data: object = None, warn: WarningHandler = issue_warnings
 ) -> tuple[References, Evaluation]:
     """One case, with the cases that its commentary names."""
-    loader = _Loader(PreviewCache(), CASE_READER if data is None else FILELESS_CASE_READER)
+    loader = Loader(PreviewCache(), CASE_READER if data is None else FILELESS_CASE_READER)
     if isinstance(source, Path):
         settings = loader.settings_for(source.parent)
-        root, folder = _root_of(source.parent, settings)
+        root, folder = root_of(source.parent, settings)
         own_id = posixpath.join(folder, unicodedata.normalize("NFC", source.stem))
         file = loader.case_file(posixpath.basename(own_id), source, settings)
     else:
@@ -89,7 +90,8 @@ def load_case(
         loader.problems.include(file.problems)
     project = Project(root, settings, is_site=False)
     files = {own_id: file}
-    for case_id, path in _cases_named(file, root, posixpath.dirname(own_id), settings, loader.problems):
+    named = cases_named(file.commentary.values(), root, posixpath.dirname(own_id), settings, loader.problems)
+    for case_id, path in named:
         files.setdefault(case_id, loader.case_file(path.stem, path, settings))
     in_memory = None
     if data is not None and file.case:
@@ -104,46 +106,9 @@ def load_case(
     return references, project.cases[own_id]
 
 
-def _root_of(folder: Path, settings: Settings) -> tuple[Path, str]:
-    """The source folder of a lone case, and the case's folder within it. Without `_site.yaml`, it may be any above."""
-    absolute = Path(os.path.abspath(folder))
-    root = settings.folder or Path(absolute.anchor)
-    inside = absolute.relative_to(os.path.abspath(root)).as_posix()
-    return root, "" if inside == "." else inside
+class Loader:
+    """Reads each file once in a run, and gathers the problems."""
 
-
-def _cases_named(
-    file: CaseFile, root: Path, own_folder: str, settings: Settings, problems: Problems
-) -> Iterator[tuple[str, Path]]:
-    names: set[str] = set()
-    for element in (element for prose in file.commentary.values() for element in prose.root.walk()):
-        if element.block:
-            names |= {name for name, _ in element.block.cases}
-        elif element.tag == "placeholder":
-            parts = element.attributes["name"][:LONGEST_NAME].split(".")
-            names |= {".".join(parts[:length]) for length in range(1, len(parts))}
-    # The source folder is most likely the one with `_site.yaml`. Otherwise it may be any above.
-    certain = [own_folder, ""] if settings.folder else [own_folder]
-    for name in sorted(names):
-        paths = _case_paths(root, certain, name)[:1] or _case_paths(root, Path(own_folder).parents, name)
-        if len(paths) > 1:
-            problems.add(
-                paths[0],
-                f"{quoted(name)} in the commentary could be this case or {paths[1]}; "
-                f"put a {SETTINGS_FILE} in the source folder to mark it",
-            )
-        if paths:
-            yield posixpath.normpath(posixpath.join(own_folder, name)), paths[0]
-
-
-def _case_paths(root: Path, folders: Iterable[str | Path], name: str) -> list[Path]:
-    paths = (
-        Path(os.path.normpath(root / folder / f"{name}{suffix}")) for folder in folders for suffix in CASE_SUFFIXES
-    )
-    return list(dict.fromkeys(filter(os.path.isfile, paths)))
-
-
-class _Loader:
     def __init__(self, cache: PreviewCache, reader: CaseReader = CASE_READER) -> None:
         cache.start_run()
         self.cache = cache

@@ -1,5 +1,6 @@
 """Everything that a site or a single report is made from, read and checked."""
 
+import hashlib
 import posixpath
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,6 +13,11 @@ from reportgen.sources.labels import natural_key
 from reportgen.sources.pages import PageFile
 from reportgen.sources.settings import Settings
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE
+
+
+def case_file_hash(case: Case) -> str | None:
+    """None for a case that was given as a mapping, and so was read from no bytes."""
+    return None if case.sha256 == hashlib.sha256().hexdigest() else case.sha256
 
 
 @dataclass
@@ -27,12 +33,17 @@ class Folder:
 class Project:
     root: Path
     settings: Settings
-    is_site: bool  # False: one case on its own, with the cases that its commentary names
+    is_site: bool  # False: a report that stands alone, with the cases that its prose names
     cases: dict[str, Evaluation] = field(default_factory=dict)
     broken: set[str] = field(default_factory=set)  # ids of cases with problems; references to them are not judged
     pages: dict[str, Mapping[str, PageFile]] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)  # by path in the site
     inputs: set[Path] = field(default_factory=set)  # every file that was read
+    exported: tuple[str, ...] = ()  # of a folder or study page that stands alone: the ids of its pages, in order
+    borrowed: set[str] = field(default_factory=set)  # ids of the cases outside it that its prose names
+
+    def can_link_to(self, page_id: str) -> bool:
+        return self.is_site or page_id in self.exported
 
     def has_page_for(self, case: Case) -> bool:
         return case.id in self.cases and self.cases[case.id].case is case
@@ -53,7 +64,7 @@ class Project:
                 folder(posixpath.dirname(path)).folders.append(path)
             return folders[path]
 
-        for case_id in sorted({*self.cases, *self.broken}, key=natural_key):
+        for case_id in sorted({*self.cases, *self.broken} - self.borrowed, key=natural_key):
             folder(posixpath.dirname(case_id)).cases.append(case_id)
         for page_id in sorted(self.pages, key=self._page_order):
             holder = folder(posixpath.dirname(page_id))

@@ -122,8 +122,10 @@ class References:
         else:
             names = ((path, ""), (posixpath.normpath(posixpath.join(path, "index")), ""))
         for name, language in names:
-            if self._is_page(name) or not self.project.is_site:
+            if self._is_page(name):
                 return Target("page", name, anchor, language if language in self.project.settings.languages else "")
+        if not self.project.is_site:
+            return Target("page", names[0][0], anchor)
         raise UnresolvedError(f"the link to {quoted(address)} is dead", lambda: self._link_hint(stem))
 
     def has_anchor(self, target: Target, language: str | None = None) -> bool:

@@ -2,8 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
+import sys
 import tempfile
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from reportgen.problems import quoted, refusal
@@ -30,6 +34,8 @@ QUIET_FLAGS = (
     "--disable-sync",
 )
 _SECONDS = 180
+_SECONDS_BETWEEN_LOOKS = 0.2
+_SECONDS_TO_LEAVE = 2
 _INSTEAD = "or export to .html and print that from any browser"
 
 
@@ -47,7 +53,6 @@ def installed_browsers() -> list[str]:
 
 def print_to_pdf(html: str, out: Path) -> bytes:
     browsers = installed_browsers()
-    faults = []
     if not browsers:
         chosen = os.environ.get(BROWSER_SETTING)
         fault = f"{BROWSER_SETTING} names {quoted(chosen)}, which is no program" if chosen else "none was found"
@@ -56,17 +61,27 @@ def print_to_pdf(html: str, out: Path) -> bytes:
             f"a PDF needs Chromium, Chrome or Edge, and {fault}; install one (on Debian: apt install chromium), "
             f"set {BROWSER_SETTING} to its path, {_INSTEAD}",
         )
-    # One that is installed may not work: a confined package, for one, cannot see the temporary folder.
+    faults: dict[str, str] = {}
     for browser in browsers:
-        try:
-            return _print_with(browser, html)
-        except (OSError, subprocess.TimeoutExpired) as error:
-            faults.append(f"{browser} printed no PDF ({str(error)[-200:]})")
-    raise refusal(out, f"{'; '.join(faults)}; set {BROWSER_SETTING} to another browser, {_INSTEAD}")
+        for place in _working_places(browser):
+            try:
+                return _print_with(browser, html, place)
+            except OSError as error:
+                faults.setdefault(browser, f"{browser} printed no PDF ({str(error)[-200:]})")
+                if isinstance(error, TimeoutError):
+                    break
+    raise refusal(out, f"{'; '.join(faults.values())}; set {BROWSER_SETTING} to another browser, {_INSTEAD}")
 
 
-def _print_with(browser: str, html: str) -> bytes:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+def _working_places(browser: str) -> list[str]:
+    """A snap has a temporary folder of its own, and of ours sees only what is in the home and not hidden."""
+    temporary, home = tempfile.gettempdir(), os.path.expanduser("~")
+    # A snap may also be started by a script that does not show what it is.
+    return [home, temporary] if "snap" in Path(browser).parts else [temporary, home]
+
+
+def _print_with(browser: str, html: str, place: str) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="reportgen-", dir=place, ignore_cleanup_errors=True) as folder:
         page, pdf = Path(folder, "report.html"), Path(folder, "report.pdf")
         page.write_bytes(html.encode())
         # Chromium refuses to start as root with its sandbox on, and CI containers often run as root.
@@ -74,9 +89,39 @@ def _print_with(browser: str, html: str) -> bytes:
         printing = ["--no-pdf-header-footer", "--generate-pdf-document-outline", f"--print-to-pdf={pdf}"]
         profile = f"--user-data-dir={folder}/profile"
         command = [browser, "--headless", *QUIET_FLAGS, *as_root, profile, *printing, page.as_uri()]
-        finished = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS)
-        content = pdf.read_bytes() if pdf.is_file() else b""
-    if not content.rstrip().endswith(b"%%EOF"):
-        last_words = finished.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise ChildProcessError(last_words or f"exit status {finished.returncode}")
-    return content
+        with subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, start_new_session=True
+        ) as process:
+            try:
+                return _wait_for(pdf, process)
+            finally:
+                _stop(process)
+
+
+def _wait_for(pdf: Path, process: subprocess.Popen[bytes]) -> bytes:
+    """Watches the file as well as the browser, as Chrome on macOS stays on after it has printed."""
+    deadline = time.monotonic() + _SECONDS
+    while time.monotonic() < deadline:
+        said = None
+        with suppress(subprocess.TimeoutExpired):
+            said = process.communicate(timeout=_SECONDS_BETWEEN_LOOKS)[1]
+        # On Windows, a file cannot be read while it is written.
+        with suppress(FileNotFoundError, PermissionError):
+            if (content := pdf.read_bytes()).rstrip().endswith(b"%%EOF"):
+                return content
+        if said is not None:
+            last_words = said.decode(errors="replace").strip().rpartition("\n")[2]
+            raise ChildProcessError(last_words or f"exit status {process.returncode}")
+    raise TimeoutError(f"it had not finished after {_SECONDS} seconds")
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    """With the processes that it started. One that is asked first removes its own temporary files."""
+    if sys.platform == "win32":
+        if process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    else:
+        for request in (signal.SIGTERM, signal.SIGKILL):
+            with suppress(ProcessLookupError, PermissionError, subprocess.TimeoutExpired):
+                os.killpg(process.pid, request)
+                process.wait(_SECONDS_TO_LEAVE)

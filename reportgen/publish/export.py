@@ -1,47 +1,84 @@
-"""One case as a single file to hand over: HTML that loads nothing, or a PDF printed from it."""
+"""A single file to hand over: HTML that loads nothing, a PDF printed from it, or a Word document."""
 
-import base64
-import re
+import warnings
+from collections.abc import Callable
 from pathlib import Path
 
 from reportgen.document.charts.backdrop import Backdrops
-from reportgen.evaluation.evaluation import Evaluation
-from reportgen.output.fonts import UsedCharacters, font_face
-from reportgen.output.theme import Theme
-from reportgen.pages.case_page import case_page
-from reportgen.pages.context import ProjectContext
-from reportgen.problems import Problems, WarningHandler, refusal
-from reportgen.project.loading import load_case
-from reportgen.project.references import References
+from reportgen.problems import InputWarning, Position, Problem, WarningHandler, refusal, warning
 from reportgen.publish.browser import print_to_pdf
+from reportgen.publish.handout import Handout, load_handout
+from reportgen.publish.printed_pdf import sheet_numbers
 from reportgen.publish.single_file import check_not_a_source, write_file
-from reportgen.sources.overrides import read_overrides, themed_folder
+from reportgen.publish.standalone import StandaloneHtml, footer_text, hash_text
+from reportgen.publish.undrawn import ShownContent, characters_not_printed, characters_without_font, images_not_drawn
+
+# Gives the file's content, and warnings of what it does not show.
+_Writer = Callable[[Handout, Path], tuple[bytes, list[Problem]]]
 
 
-def export_case(source: Path, out: Path, language: str | None, warn: WarningHandler) -> None:
-    if out.suffix.lower() not in (".html", ".htm", ".pdf"):
-        raise refusal(out, "is neither HTML nor PDF; end its name in .html or .pdf")
-    references, evaluation = load_case(source, warn=warn)
-    check_not_a_source(out, references.project, source)
-    html = _standalone_html(source, references, evaluation, language)
-    write_file(out, print_to_pdf(html, out) if out.suffix.lower() == ".pdf" else html.encode())
+def export_source(source: Path, out: Path, language: str | None, warn: WarningHandler, *, brief: bool) -> None:
+    _writer_for(out)  # a wrong name is refused before the data is read
+    write_handout(load_handout(source, language, warn, brief=brief), out, warn)
 
 
-def _standalone_html(source: Path, references: References, evaluation: Evaluation, language: str | None) -> str:
-    project = references.project
-    problems = Problems()
-    folder = themed_folder(source.parent, project.settings, is_source=False)
-    theme = Theme(read_overrides(folder, problems), problems)
-    problems.raise_any()
-    context = ProjectContext(project, language or project.settings.languages[0], references.owner)
-    page = case_page(context, evaluation)
-    backdrops = Backdrops()
-    characters = UsedCharacters.of(theme.html(context, page, backdrops, inline_style="").text)
-    faces = (
-        font_face(font, f"data:font/woff2;base64,{base64.b64encode(content).decode()}")
-        for font, content in characters.subsets().items()
-    )
-    # Ties each printed sheet to the case file that the last one signs for.
-    footer = f'@page {{ @bottom-left {{ content: "SHA-256 {evaluation.case.sha256[:16]}"; }} }}'
-    style = re.sub(r"\n\s+", "\n", "".join((*faces, theme.stylesheet(inline=True).text, footer)))
-    return theme.html(context, page, backdrops, inline_style=style).text
+def write_handout(handout: Handout, out: Path, warn: WarningHandler) -> None:
+    writer = _writer_for(out)
+    check_not_a_source(out, handout.project, handout.source)
+    content, undrawn = writer(handout, out)
+    warn(undrawn)
+    write_file(out, content)
+
+
+def _writer_for(out: Path) -> _Writer:
+    writers: dict[str, _Writer] = {".html": _html, ".htm": _html, ".pdf": _pdf, ".docx": _word}
+    if out.suffix.lower() not in writers:
+        raise refusal(out, "is not HTML, PDF or Word; end its name in .html, .pdf or .docx")
+    return writers[out.suffix.lower()]
+
+
+def _html(handout: Handout, out: Path) -> tuple[bytes, list[Problem]]:
+    html = StandaloneHtml(handout).text()
+    shown = ShownContent(html)
+    undrawn = _image_warnings(handout, shown)
+    if not handout.theme.has_own_font:
+        undrawn += characters_without_font("".join(shown.characters), Position(str(handout.source)))
+    return html.encode(), undrawn
+
+
+def _pdf(handout: Handout, out: Path) -> tuple[bytes, list[Problem]]:
+    document = StandaloneHtml(handout, is_for_pdf=True)
+    html = document.text()
+    pdf = print_to_pdf(html, out)
+    # Only a first print can tell where each page starts.
+    if '<nav class="contents' in html and (sheets := sheet_numbers(pdf)):
+        pdf = print_to_pdf(document.text(sheets), out)
+    shown = ShownContent(html)
+    text = "".join((*shown.characters, *document.footers))
+    return pdf, [*_image_warnings(handout, shown), *characters_not_printed(pdf, text, Position(str(handout.source)))]
+
+
+def _image_warnings(handout: Handout, shown: ShownContent) -> list[Problem]:
+    project, overrides = handout.project, handout.theme.overrides
+    files = {content: project.root / path for path, content in project.images.items()}
+    files |= {content: overrides.folder / name for name, content in overrides.files.items()}
+    return list(images_not_drawn(shown.images, files, Position(str(overrides.folder / "page.html"))))
+
+
+def _word(handout: Handout, out: Path) -> tuple[bytes, list[Problem]]:
+    from reportgen.output.word import word_document
+
+    first = handout.pages[0][0]
+    sha256 = hash_text(first) if len(handout.pages) == 1 else ""
+    footer = " · ".join(filter(None, (footer_text(handout, first, handout.title), sha256)))
+    pages = [page for _, page in handout.pages]
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", InputWarning)
+        content = word_document(pages, handout.words, title=handout.title, footer=footer, backdrops=Backdrops())
+    undrawn = []
+    for found in caught:
+        if issubclass(found.category, InputWarning):
+            undrawn.append(warning(Position(str(handout.source)), str(found.message)))
+        else:
+            warnings.warn_explicit(found.message, found.category, found.filename, found.lineno)
+    return content, sorted(set(undrawn))

@@ -7,20 +7,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from reportgen.analyses.matrix.view import MOST_CLASSES_SHOWN, matrix_csv_path
+from reportgen.document.blocks import Page
 from reportgen.document.charts.backdrop import Backdrops, draw_backdrop
 from reportgen.document.charts.marks import Frame
 from reportgen.document.context import page_address
 from reportgen.output.data import matrix_csv, results_csv, results_json
-from reportgen.output.fonts import JAPANESE_FONT, Font, UsedCharacters, font_face
+from reportgen.output.fonts import Font, UsedCharacters, font_face
 from reportgen.output.theme import FORMATS, SCRIPTS, Format, Theme, asset_text, load_renderers
 from reportgen.pages.context import ProjectContext
-from reportgen.pages.navigation import page_ids, search_index
+from reportgen.pages.navigation import page_ids
+from reportgen.pages.search import SearchEntry, search_entries, search_index
 from reportgen.pages.site_pages import page_view
 from reportgen.problems import Problems, WarningHandler, issue_warnings, refusal
 from reportgen.project.loading import Progress, load_site, no_progress
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.project.project import Project
 from reportgen.publish.parallel import in_background, parallel_map
+from reportgen.publish.provenance import Provenance, compare_provenance
 from reportgen.publish.writer import Differences, compare_site, write_site
 from reportgen.sources.folder import is_inside
 from reportgen.sources.overrides import read_overrides, themed_folder
@@ -66,30 +69,42 @@ class Site:
         for evaluation in project.cases.values():
             if len(evaluation.classes) > MOST_CLASSES_SHOWN:
                 self.texts[matrix_csv_path(evaluation)] = partial(matrix_csv, evaluation.whole.confusion)
+        self._search_languages: dict[str, str] = {}  # by the path of the index
         if "html" in formats:
             # Without this file, GitHub Pages would make its own HTML of each Markdown page.
             self.texts[".nojekyll"] = str
             self.texts |= {f"assets/{name}": partial(asset_text, name) for name in SCRIPTS}
-            self.texts |= {
-                f"assets/search-{language}.js": partial(search_index, project, language) for language in languages
-            }
+            self._search_languages = {f"assets/search-{language}.js": language for language in languages}
+            self.texts |= {path: partial(self._search_index, own) for path, own in self._search_languages.items()}
 
     def page(self, address: str, backdrops: Backdrops) -> Files:
         """A page in each format, with the files that belong to it."""
+        return self._page_files(*self._view(address), backdrops)
+
+    def _view(self, address: str) -> tuple[ProjectContext, Page]:
         context = ProjectContext(self.project, *self.pages[address])
-        view = page_view(context)
+        return context, page_view(context)
+
+    def _search_index(self, language: str) -> str:
+        """For the preview. A build gathers the entries as it renders, so as to make each view once."""
+        addresses = (address for address, (own, _) in self.pages.items() if own == language)
+        return search_index([entry for address in addresses for entry in search_entries(*self._view(address))])
+
+    def _page_files(self, context: ProjectContext, view: Page, backdrops: Backdrops) -> Files:
         files: Files = {}
         for output in self.formats:
             render = self.theme.html if output == "html" else self.theme.markdown
             text, linked = render(context, view, backdrops)
-            files |= {f"{address}.{output}": text.encode(), **linked}
+            files |= {f"{context.address}.{output}": text.encode(), **linked}
         return files
 
-    def _render(self, backdrops: Backdrops, job: _Job) -> tuple[Files, UsedCharacters]:
+    def _render(self, backdrops: Backdrops, job: _Job) -> tuple[Files, UsedCharacters, list[SearchEntry]]:
         if not job.is_page:
-            return {job.address: self.texts[job.address]().encode()}, UsedCharacters()
-        files = self.page(job.address, backdrops)
-        return files, UsedCharacters.of(files.get(f"{job.address}.html", b"").decode())
+            return {job.address: self.texts[job.address]().encode()}, UsedCharacters(), []
+        context, view = self._view(job.address)
+        files = self._page_files(context, view, backdrops)
+        entries = search_entries(context, view) if self._search_languages else []
+        return files, UsedCharacters.of(files.get(f"{job.address}.html", b"").decode()), entries
 
     def styles(self, fonts: dict[Font, bytes]) -> Files:
         faces = "".join(font_face(font, f"fonts/{font.name}.woff2") for font in fonts)
@@ -98,20 +113,23 @@ class Site:
         files |= {f"assets/fonts/{font.name}.woff2": content for font, content in fonts.items()}
         if fonts:
             files["assets/fonts/NOTICE.txt"] = asset_text("font-notice.txt").encode()
-        if JAPANESE_FONT in fonts and JAPANESE_FONT.notice_file:
-            licence = JAPANESE_FONT.path.with_name(JAPANESE_FONT.notice_file).read_bytes()
-            files[f"assets/fonts/{JAPANESE_FONT.notice_file}"] = licence.replace(b"\r\n", b"\n")
+        for font in fonts:
+            files[f"assets/fonts/{font.licence_file or 'OFL.txt'}"] = font.licence().encode()
         return files
 
     def all_files(self, backdrops: Backdrops) -> Files:
         files = dict(self.project.images)
         characters = UsedCharacters()
-        jobs = [_Job(path, is_page=False) for path in self.texts]
+        entries: list[SearchEntry] = []
+        jobs = [_Job(path, is_page=False) for path in self.texts if path not in self._search_languages]
         jobs += [_Job(address, is_page=True) for address in self.pages]
         with parallel_map(partial(self._render, backdrops), jobs) as results:
-            for _, (own, used) in zip(self._progress(jobs, "Rendering"), results, strict=True):
+            for _, (own, used, said) in zip(self._progress(jobs, "Rendering"), results, strict=True):
                 files |= own
                 characters.include(used)
+                entries += said
+        for path, language in self._search_languages.items():
+            files[path] = search_index([own for own in entries if self.pages[own.address][0] == language]).encode()
         if "html" in self.formats:
             files |= self.styles(characters.subsets())
         return files
@@ -124,7 +142,8 @@ def build_site(
     progress: Progress = no_progress,
     warn: WarningHandler = issue_warnings,
 ) -> Differences:
-    return write_site(out, _files_for(source, out, formats, progress, warn))
+    _, files = _rendered(source, out, formats, progress, warn)
+    return write_site(out, files)
 
 
 def check_site(
@@ -133,11 +152,14 @@ def check_site(
     formats: Sequence[Format] = FORMATS,
     progress: Progress = no_progress,
     warn: WarningHandler = issue_warnings,
-) -> Differences:
-    return compare_site(out, _files_for(source, out, formats, progress, warn))
+) -> tuple[Differences, Provenance]:
+    project, files = _rendered(source, out, formats, progress, warn)
+    return compare_site(out, files), compare_provenance(out / "results.json", files["results.json"], project)
 
 
-def _files_for(source: Path, out: Path, formats: Sequence[Format], progress: Progress, warn: WarningHandler) -> Files:
+def _rendered(
+    source: Path, out: Path, formats: Sequence[Format], progress: Progress, warn: WarningHandler
+) -> tuple[Project, Files]:
     if _lies_in(out, source) or _lies_in(source, out):
         raise refusal(out, f"overlaps the source folder {source}; choose an output folder beside it, with -o")
     # Importing matplotlib takes as long as reading 500 cases, and nearly every page needs this backdrop.
@@ -150,7 +172,7 @@ def _files_for(source: Path, out: Path, formats: Sequence[Format], progress: Pro
     for path in site.project.inputs:
         if is_inside(path, out) and Path(os.path.realpath(path)).relative_to(os.path.realpath(out)).as_posix() in files:
             raise refusal(path, "is an input, and the build would replace it; copy it out of the output folder")
-    return files
+    return site.project, files
 
 
 def _lies_in(path: Path, folder: Path) -> bool:

@@ -140,7 +140,7 @@ def test_linked_source_and_output_folders_and_a_link_within_the_source_work(run,
 
 
 def test_python_has_few_public_names(run, write):
-    assert sorted(reportgen.__all__) == ["InputError", "InputWarning", "build", "evaluate"]
+    assert sorted(reportgen.__all__) == ["InputError", "InputWarning", "build", "evaluate", "report"]
     case = write("cases/a.yaml", COUNTS)
     assert reportgen.build("cases", Path("out")) is None
     assert run("build", "-o", "out", "--check").status == 0

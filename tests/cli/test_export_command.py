@@ -2,9 +2,11 @@ import hashlib
 import os
 import re
 import unicodedata
+import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 AUDIT = """\
@@ -16,7 +18,10 @@ field_prevalence: 0.1%
 record: {subject: A made-up camera, prepared_by: QA team, approved_by: ""}
 commentary: {en: "It missed {{ fn }}.", ja: "見逃しは{{ fn }}件でした。"}
 """
-needs_scripts = pytest.mark.skipif(os.name == "nt", reason="the stand-in browsers are shell scripts")
+
+
+def sheet_texts(path):
+    return [re.sub(r"\s", "", unicodedata.normalize("NFKC", sheet.extract_text())) for sheet in PdfReader(path).pages]
 
 
 @pytest.mark.parametrize(("language", "title"), [("en", "Solder inspection"), ("ja", "はんだ検査")])
@@ -55,61 +60,91 @@ def test_line_ends_change_neither_the_hash_nor_any_byte(run, write):
 @pytest.mark.parametrize(
     ("language", "phrases"),
     [
-        ("en", ["Verdict: fail", "Pass", "Inconclusive", "It missed 2."]),
+        ("en", ["Not met", "Pass", "Not proven", "It missed 2."]),
         ("ja", ["はんだ検査", "不合格", "見逃しは2件でした。"]),
     ],
 )
 def test_the_pdf_is_a4_with_page_numbers_verdicts_and_text(run, write, browser_path, language, phrases):
-    assert run("export", write("a.yaml", AUDIT), "-o", "new/a.pdf", "--lang", language).status == 0
+    write("_templates/page.html", '{% block footer %}<b>社外秘</b> "R&amp;D" \\{% endblock %}')
+    assert run("export", write("a.yaml", AUDIT), "-o", "new/a.pdf", "--lang", language)[::2] == (0, "")
     sheets = PdfReader("new/a.pdf").pages
-    texts = [re.sub(r"\s", "", unicodedata.normalize("NFKC", sheet.extract_text())) for sheet in sheets]
+    texts = sheet_texts("new/a.pdf")
     assert len(sheets) > 1
+    assert "SILO" in texts[-1]
     for number, (sheet, text) in enumerate(zip(sheets, texts, strict=True), 1):
         millimetres = [float(points) / 72 * 25.4 for points in (sheet.mediabox.width, sheet.mediabox.height)]
         assert millimetres == pytest.approx([210, 297], abs=0.5)
         assert f"{number}/{len(sheets)}" in text
         assert hashlib.sha256(AUDIT.encode()).hexdigest()[:16] in text
+        assert text.count('社外秘"R&D"\\') == 1
     assert [phrase for phrase in (*phrases, "93.4%", "104+2") if phrase.replace(" ", "") not in "".join(texts)] == []
 
 
-@pytest.fixture
-def install(write, folder, monkeypatch):
-    """Leaves only the stand-in browsers that a test installs."""
-    monkeypatch.setenv("PATH", str(folder / "bin"))
-    monkeypatch.delenv("REPORTGEN_BROWSER", raising=False)
-    monkeypatch.setattr("reportgen.publish.browser._MAC_APPLICATIONS", ())
-    monkeypatch.setattr("reportgen.publish.browser._WINDOWS_FOLDERS", ())
-    write("a.yaml", AUDIT)
-    return lambda name, script: write(f"bin/{name}", f"#!/bin/sh\n{script}\n").chmod(0o755)
+def test_an_export_carries_the_licences_of_the_fonts_in_it(run, write):
+    for language in ("en", "ja"):
+        run("export", write("a.yaml", AUDIT), "-o", f"{language}.html", "--lang", language)
+    english, japanese = (Path(f"{language}.html").read_text("utf-8") for language in ("en", "ja"))
+    for phrase in (
+        "The STIX Fonts Project Authors",
+        "SIL OPEN FONT LICENSE Version 1.1",
+        "PERMISSION &amp; CONDITIONS",
+    ):
+        assert phrase in english and phrase in japanese
+    for phrase in ("Information-technology Promotion Agency", "Article 3 (Restriction)"):
+        assert phrase not in english and phrase in japanese
 
 
-def printing(text):
-    return f'for a; do case "$a" in --print-to-pdf=*) echo "{text}" > "${{a#*=}}";; esac; done'
+def test_the_brief_is_one_sheet_with_the_fonts_notice(run, write, browser_path):
+    assert run("export", write("a.yaml", AUDIT), "-o", "a.pdf", "--brief", "--lang", "ja")[::2] == (0, "")
+    (text,) = sheet_texts("a.pdf")
+    assert "はんだ検査" in text and "IPAフォントライセンス" in text
 
 
-def test_with_no_browser_it_says_what_to_do(run, install, monkeypatch):
-    status, out, err = run("export", "a.yaml", "-o", "new/a.pdf")
-    assert (status, out) == (2, "")
-    assert "apt install chromium" in err
-    assert "export to .html and print" in err
-    monkeypatch.setenv("REPORTGEN_BROWSER", "netscape")
-    assert '"netscape", which is no program' in run("export", "a.yaml", "-o", "new/a.pdf").err
-    assert not Path("new").exists()
+def test_a_word_document_has_the_report_and_the_footer(run, write):
+    write("_templates/page.html", "{% block footer %}<b>R&amp;D</b> only{% endblock %}")
+    assert run("export", write("a.yaml", AUDIT), "-o", "a.docx", "--strict")[::2] == (0, "")
+    with zipfile.ZipFile("a.docx") as archive:
+        assert b"Solder inspection" in archive.read("word/document.xml")
+        footers = b"".join(archive.read(name) for name in archive.namelist() if "footer" in name).decode()
+    assert f"R&amp;D only · SHA-256 {hashlib.sha256(AUDIT.encode()).hexdigest()[:16]}" in footers
 
 
-@needs_scripts
-def test_a_browser_that_fails_leaves_the_old_file_and_the_next_one_is_tried(run, write, install):
-    out = write("a.pdf", "signed")
-    install("chromium", "echo No usable sandbox >&2; exit 1")
-    install("chrome", printing("%PDF cut sho"))
-    status, _, err = run("export", "a.yaml", "-o", out)
-    assert (status, out.read_text()) == (2, "signed")
-    assert "chromium printed no PDF (No usable sandbox)" in err
-    install("msedge", printing("%PDF %%EOF"))
-    assert (run("export", "a.yaml", "-o", out).status, out.read_text()) == (0, "%PDF %%EOF\n")
+@pytest.mark.parametrize("out", ["a.html", "a.docx"])
+def test_an_image_that_cannot_be_drawn_is_a_warning(run, write, out):
+    write("photo.png", b"\x89PNG\r\n\x1a\ncut short")
+    write("a.md", "![A board](photo.png)")
+    status, _, err = run("export", "a.md", "-o", out, "--strict")
+    assert (status, Path(out).exists(), err.count(":1:1: warning: ")) == (2, False, 1)
+    assert run("export", "a.md", "-o", out) == (0, f"Wrote {out}\n", err)
 
 
-@pytest.mark.parametrize(("case", "out"), [(AUDIT, "a.yaml"), (AUDIT, "a.docx"), ("counts: 3", "new/a.html")])
+def test_each_kind_of_undrawn_image_is_named(run, write):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg">'
+    images = {"good": f"{svg}</svg>", "cut": svg, "bare": "<svg/>", "linked": f'{svg}<image href="x.png"/></svg>'}
+    for name, text in images.items():
+        write(f"cases/{name}.svg", text)
+    Image.new("RGB", (4, 4)).save("cases/good.png")
+    write("cases/a.md", "![x](good.png) " + " ".join(f"![x]({name}.svg)" for name in images))
+    write("cases/_templates/page.html", '{% block logo %}<img src="logo.png">{% endblock %}')
+    lines = run("export", "cases", "-o", "a.html").err.splitlines()
+    assert [Path(line.partition(":")[0]).name for line in lines] == ["page.html", "bare.svg", "cut.svg", "linked.svg"]
+
+
+def test_html_warns_only_of_characters_that_a_reader_may_lack(run, write):
+    write("a.md", "検査 说明 Ωμέγα привет café ✓")
+    assert "no font in the export has 说, so" in run("export", "a.md", "-o", "a.html").err
+    write("_templates/style.css", '@font-face { font-family: Ours; src: local("Noto Sans SC") }')
+    assert run("export", "a.md", "-o", "a.html").err == ""
+
+
+def test_a_pdf_warns_of_the_characters_that_were_printed_as_boxes(run, write, browser_path):
+    # Unassigned, so that no machine has a font for them. A PDF does not name one that stands alone.
+    write("a.md", "検査 café a\u0378b **\u0379** $x^2$")
+    status, _, err = run("export", "a.md", "-o", "a.pdf")
+    assert status == 0 and "a.md:1:1: warning: the PDF shows boxes for U+0378 U+0379, as" in err
+
+
+@pytest.mark.parametrize(("case", "out"), [(AUDIT, "a.yaml"), (AUDIT, "a.odt"), ("counts: 3", "new/a.html")])
 def test_a_refusal_writes_nothing(run, write, case, out):
     assert run("export", write("a.yaml", case), "-o", out)[:2] == (2, "")
     assert (os.listdir(), Path("a.yaml").read_text("utf-8")) == (["a.yaml"], case)

@@ -99,7 +99,7 @@ def test_show_keeps_the_shape_of_the_commentary(run, write):
 def test_show_opens_with_the_verdict_on_its_own_line(run, write):
     shown = run("show", write("a.yaml", COUNTS + "require: [recall >= 90%]"))
     assert shown.status == 0
-    assert shown.out.splitlines()[2].rstrip(".") == "Verdict: fail"
+    assert shown.out.splitlines()[3] == "The requirement is not met"
 
 
 def test_show_follows_the_nearest_settings(run, write):

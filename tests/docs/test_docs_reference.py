@@ -231,7 +231,7 @@ def test_blocks_and_variables_of_the_theme():
         blocks = {row[0].strip("`") for row in rows("docs/theming.md", "Blocks") if kind in row[2]}
         assert blocks == set(THEME_BLOCKS[suffix])
     source = ast.parse((REPOSITORY / "reportgen/output/theme.py").read_text("utf-8"))
-    public = next(n for n in ast.walk(source) if isinstance(n, ast.Assign) and ast.unparse(n.targets[0]) == "public")
+    public = next(n for n in source.body if isinstance(n, ast.FunctionDef) and n.name == "_public_variables").body[-1]
     variables = {name.partition("(")[0] for name in names("docs/theming.md", "Variables")}
     assert variables == {key.value for key in public.value.keys}
 

@@ -1,6 +1,7 @@
 """results.json, results.csv, and `diff` between two sets of results."""
 
 import csv
+import hashlib
 import json
 from pathlib import Path
 
@@ -60,11 +61,19 @@ def test_results_json_holds_what_show_prints(run, write):
     run("build", "--format", "md")
     results = json.loads(Path("site/results.json").read_bytes(), parse_constant=pytest.fail)
     a, b = (json.loads(run("show", f"cases/{name}.yaml", "--json").out) for name in ("a", "line/b"))
-    assert results == {"format": 1, "cases": [a, b | {"id": "line/b"}]}
+    tool = {"name": "reportgen", "version": run("--version").out.split()[1]}
+    assert results == {"format": 1, "tool": tool, "cases": [a, b | {"id": "line/b"}]}
+    assert a["sha256"] == hashlib.sha256(COUNTS.encode()).hexdigest()
     assert (a["n"], a["counts"]) == (100, {"tp": 8, "fp": 6, "fn": 5, "tn": 81})
     low, high = (pytest.approx(end, abs=5e-4) for end in (0.355, 0.823))
     assert a["metrics"]["recall"] == {"value": 8 / 13, "low": low, "high": high, "method": "wilson"}
     assert b["metrics"]["recall"].keys() == {"value", "undefined"}
+
+
+def test_neither_the_tool_nor_a_case_files_hash_is_a_change(diff):
+    new = json.loads(FORMAT_1) | {"tool": {"name": "reportgen", "version": "9"}}
+    new["cases"][0]["sha256"] = "ab"
+    assert "Nothing moved in 2 cases." in diff(FORMAT_1, json.dumps(new))
 
 
 def test_results_csv_has_a_row_for_each_case_class_slice_and_metric(run, write):

@@ -30,7 +30,8 @@ def test_each_block_stands_in_its_place(run, write):
     assert run("build").status == run("export", "cases/line/a.yaml", "-o", "a.html").status == 0
     order = "@head@ </head> @logo@ <main @before_content@ <h1 @after_content@ </main> @footer@ </footer>"
     for page in ("site/index.html", "site/glossary.html", "site/line/a.html", "a.html"):
-        assert re.findall(r"@\w+@|</head>|<main|<h1|</main>|</footer>", read(page)) == order.split(), page
+        html = re.sub(r"(?s)<style>.*?</style>", "", read(page))
+        assert re.findall(r"@\w+@|</head>|<main|<h1|</main>|</footer>", html) == order.split(), page
     found = re.findall(r"(?m)^@\w+@$|^#(?= )", read("site/line/a.md"))
     assert found == ["@before_content@", "#", "@after_content@", "@footer@"]
 

@@ -124,6 +124,7 @@ def test_a_mapping_gives_what_its_file_gives(run, write):
         "costs": {"fp": 1, "fn": 50},
     }
     printed = json.loads(run("show", write("case.yaml", json.dumps(mapping)), "--json").out)
+    del printed["sha256"]  # of the file
     assert reportgen.evaluate(mapping) == printed
     assert printed["cost"]["total"] == 6 + 5 * 50
 

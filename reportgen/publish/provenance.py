@@ -1,0 +1,74 @@
+"""Why a built site differs from its sources: by the hashes and the version in its `results.json`."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reportgen.project.project import Project
+from reportgen.resources import version
+
+_KEEP = (
+    "Building again would overwrite the evidence. Restore what changed, or if the change is meant, "
+    "build into another folder with -o and compare the two results.json with `reportgen diff`."
+)
+
+
+class Provenance(NamedTuple):
+    """What has changed since a site was built."""
+
+    sources: list[str]  # a line for each case file or data file
+    other_version: str | None = None  # of the tool that built it
+    have_results_moved: bool = False
+
+    def advice(self) -> str:
+        tool = f"The site was built by reportgen {self.other_version}, and this is {version()}. "
+        lead = tool if self.other_version else ""
+        if self.sources:
+            return f"{lead}The site was built from other data or case files than these. {_KEEP}"
+        if self.other_version:
+            results = "but the results differ" if self.have_results_moved else "and the results are the same"
+            return (
+                f"{lead}Its case files and data files have not changed, {results}. "
+                f"Check with {self.other_version}, or build again to move the site to this version."
+            )
+        if self.have_results_moved:
+            return (
+                "The site's results differ, though none of the files whose hashes it records does: "
+                f"look at _site.yaml, at baselines outside the source folder, and for edits to results.json. {_KEEP}"
+            )
+        return "The site is out of date; run the same command without --check."
+
+
+def compare_provenance(built: Path, current: bytes, project: Project) -> Provenance:
+    """`built` is the site's `results.json`. One that is missing or damaged says nothing."""
+    new = {case["id"]: case for case in json.loads(current)["cases"]}
+    try:
+        document = json.loads(built.read_bytes()) if built.is_file() and not built.is_symlink() else {}
+        old = {case["id"]: case for case in document["cases"]}
+        lines = [
+            line
+            for case_id, case in old.items()
+            for line in _changed_files(case, new.get(case_id), project, str(case_id))
+        ]
+        built_by = str(document.get("tool", {}).get("version", version()))
+    except (OSError, ValueError, RecursionError, KeyError, TypeError, AttributeError):
+        return Provenance([])
+    # A site of an earlier version may lack keys.
+    has_moved = any(new[name].get(key) != old[name][key] for name in old.keys() & new.keys() for key in old[name])
+    return Provenance(list(dict.fromkeys(lines)), None if built_by == version() else built_by, has_moved)
+
+
+def _changed_files(old: dict[str, Any], new: dict[str, Any] | None, project: Project, case_id: str) -> Iterator[str]:
+    if new is None:
+        yield f"case removed: {project.root / case_id}"
+        return
+    path = project.cases[case_id].case.path
+    if old.get("sha256", new["sha256"]) != new["sha256"]:
+        yield f"case file changed: {path}"
+    before, after = ({file["file"]: file["sha256"] for file in case.get("inputs", ())} for case in (old, new))
+    for name in before | after:
+        if before.get(name) != after.get(name):
+            change = "added" if name not in before else "changed" if name in after else "no longer read"
+            yield f"data file {change}: {os.path.normpath(path.parent / name)}"
