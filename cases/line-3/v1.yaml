@@ -1,5 +1,6 @@
 # The data is made up; _make_boards.py writes it.
 title: {en: "Camera v1: in service (made up)", ja: カメラv1：現行版（架空）}
+terms: inspection
 positive: NG
 negative: OK
 predictions:

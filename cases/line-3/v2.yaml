@@ -1,5 +1,6 @@
 # The data is made up; _make_boards.py writes it.
 title: {en: "Camera v2: audit (made up)", ja: カメラv2：監査（架空）}
+terms: inspection
 positive: NG
 negative: OK
 predictions:

@@ -28,7 +28,7 @@ def _findings(evaluation: Evaluation) -> Iterator[Finding]:
         yield Finding("clustered_items", topic="data")
 
 
-def _finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
+def _sentence(words: Words, evaluation: Evaluation) -> str:
     column, clusters = evaluation[Clustering]
     return words("finding.clustered_items", n=evaluation.whole.n, clusters=clusters, column=words.quote(column))
 
@@ -55,6 +55,8 @@ ANALYSIS = Analysis(
     results=(Quantity("clusters", "count", lambda evaluation: evaluation[Clustering].clusters),),
     findings=_findings,
     sections={"metrics": _section},
-    finding_text=_finding_text,
+    finding_text=lambda words, evaluation, finding: _sentence(words, evaluation),
+    follows=lambda words, evaluation: (),
+    basis=lambda words, evaluation: [(words("clusters.basis"), _sentence(words, evaluation))],
     methods=lambda words, evaluation: [words("methods.clusters")],
 )

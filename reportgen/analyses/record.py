@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from reportgen.analyses.requirements.view import verdict_cell
 from reportgen.analyses.rows.compute import RowAccount
 from reportgen.analyses.rows.view import file_cell, filter_text
 from reportgen.document.blocks import Block, Cell, Facts, Section, Signatures
@@ -38,38 +37,39 @@ def _compute(evaluation: Evaluation, inputs: Inputs) -> AuditRecord:
     return evaluation.case.settings.get(AuditRecord) or AuditRecord({}, is_given=False)
 
 
-def subtitle(words: Words, evaluation: Evaluation) -> str:
-    about = (evaluation[AuditRecord].text(words, key) for key in ("subject", "date"))
-    return " · ".join(filter(None, about))
+def is_signed(evaluation: Evaluation) -> bool:
+    return evaluation[AuditRecord].is_given or evaluation.verdict is not None
+
+
+def statements(words: Words, evaluation: Evaluation, *keys: str) -> list[tuple[str, str]]:
+    record = evaluation[AuditRecord]
+    return [(words(f"record.{key}"), record.text(words, key)) for key in keys if record.entries.get(key)]
+
+
+def signatures(words: Words, evaluation: Evaluation) -> Signatures:
+    return Signatures([(words(f"record.{key}"), evaluation[AuditRecord].text(words, key)) for key in _SIGNERS])
+
+
+def _headline(words: Words, evaluation: Evaluation) -> str:
+    counts = evaluation.whole.counts
+    return words("headline.errors", fn=counts.fn, fp=counts.fp) if counts and is_signed(evaluation) else ""
 
 
 def _section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     words = context.words
-    record = evaluation[AuditRecord]
-    is_signed = record.is_given or evaluation.verdict is not None
-    if context.project.is_site and not is_signed:
+    if context.project.is_site and not is_signed(evaluation):
         return []
-    entries = [
-        (words(f"record.{key}"), Cell(record.text(words, key), style="as-given"))
-        for key in _STATEMENTS
-        if record.entries.get(key)
-    ]
-    if evaluation.verdict:
-        # The last sheet is the one that is signed, so it says what was found.
-        entries.append((words("requirements.verdict"), verdict_cell(words, evaluation.verdict)))
-    entries += _files(words, evaluation, "own")
+    entries = _files(words, evaluation, "own")
     if evaluation.baseline:
         entries += _files(words, evaluation.baseline, "baseline")
     entries.append((words("record.tool"), Cell(f"reportgen {version()}")))
-    blocks: list[Block] = [Facts(entries)]
-    if is_signed:
-        blocks.append(Signatures([(words(f"record.{key}"), record.text(words, key)) for key in _SIGNERS]))
-    return [Section(words("record.heading"), blocks)]
+    return [Section(words("record.heading"), [Facts(entries)])]
 
 
 def _files(words: Words, evaluation: Evaluation, whose: str) -> list[tuple[str, Cell]]:
     case = evaluation.case
-    entries = [(words(f"record.{whose}.case"), file_cell(words, InputFile(case.path.name, case.sha256)))]
+    own = file_cell(words, InputFile(case.path.name, case.sha256))
+    entries = [(words(f"record.{whose}.case"), own)] if case.sha256 else []
     if account := evaluation.get(RowAccount):
         entries += [(words(f"record.{whose}.data"), file_cell(words, file)) for file in account.files]
     if case.predictions and case.predictions.where:
@@ -81,5 +81,5 @@ ANALYSIS = Analysis(
     keys=KeySet(in_case={"record": Key(_SHAPE, "Printed as given, for signing.")}, read=_read),
     compute=_compute,
     sections={"end": _section},
-    search_text=lambda words, evaluation: map(words.pick, evaluation[AuditRecord].entries.values()),
+    headline=_headline,
 )

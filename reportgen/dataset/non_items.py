@@ -9,7 +9,7 @@ from reportgen.dataset.dataset import Mask
 from reportgen.dataset.entries import Coded, Entries
 from reportgen.problems import listed, quoted
 from reportgen.sources.labels import folded
-from reportgen.sources.tables.builder import SAYS_TOTAL, SURELY
+from reportgen.sources.tables.builder import BY_EMPTY_CELL, POSSIBLY, SAYS_TOTAL, SURELY
 from reportgen.sources.tables.columns import Column, column_name
 from reportgen.sources.totals import is_word_for_total, may_be_total
 
@@ -113,18 +113,19 @@ def _refuse_totals_in_other_columns(entries: Entries, declared: set[str]) -> Non
     unexplained = entries.used & ~entries.unanswered
     for coded in labels:
         unexplained &= ~entries.having(coded, *filter(may_be_total, coded.labels))
-    possibly, surely = (says > 0) & unexplained, (says == SURELY) & unexplained
+    possibly, surely = (says >= POSSIBLY) & unexplained, (says == SURELY) & unexplained
     if predictions.count:
-        is_total = possibly.any() and _repeats(entries, possibly, entries.used & ~possibly, labels)
+        empty = (says == BY_EMPTY_CELL) & unexplained
+        suspects = [possibly, *([empty] if entries.rows_in(empty) > 1 else [])]
+        totals = [rows for rows in suspects if rows.any() and _repeats(entries, rows, entries.used & ~rows, labels)]
     else:
         # The sums of a column of 0 and 1 look like labels.
         is_last = set(np.flatnonzero(surely)) <= set(table.at(table.last_places))
         are_numbers = all(coded.labels[code].isdigit() for coded in labels for code in np.unique(coded.codes[surely]))
-        is_total = is_last and entries.rows_in(surely) <= len(table.paths) and are_numbers
-    hint = "remove it, or list the real values of its column in `where`"
-    if is_total:
-        marked = possibly if predictions.count else surely
-        _set_aside(entries, marked, "this row is a total of others, and would count twice", hint)
+        totals = [surely] if is_last and entries.rows_in(surely) <= len(table.paths) and are_numbers else []
+    hint = "remove it with any further rows of that total, or list the real values of its column in `where`"
+    if totals:
+        _set_aside(entries, totals[0], "this row is a total of others, and would count twice", hint)
     elif predictions.count and not entries.problems.warnings:
         entries.warn(surely, "this row is counted as items, though a word in it says that it is a total", hint)
 

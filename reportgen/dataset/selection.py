@@ -15,8 +15,8 @@ from reportgen.dataset.entries import Entries, undecided_advice
 from reportgen.dataset.groupings import read_groupings
 from reportgen.dataset.non_items import refuse_non_items
 from reportgen.dataset.scores import ScoreColumn
-from reportgen.dataset.undecided import set_aside_unanswered
-from reportgen.dataset.units import numbered, roll_up
+from reportgen.dataset.undecided import refuse_overruled, set_aside_unanswered
+from reportgen.dataset.units import numbered, roll_up, settle_truths
 from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE
 from reportgen.problems import Position, Problem, listed, quoted, refusal, warning
 from reportgen.sources.case.case import Case, Predictions
@@ -65,8 +65,11 @@ def select_items(case: Case, predictions: Predictions, table: DataTable) -> Sele
     problems = entries.problems
     declared = {*predictions.labels, *case.positive.labels, *case.negative.labels}
     scores = ScoreColumn(entries, predictions.score) if predictions.score else None
+    if predictions.unit and predictions.exclude:
+        settle_truths(entries, case.positive.labels)
     unanswered = set_aside_unanswered(entries, scores, case)
     answered = entries.items_in(entries.used)
+    recorded = entries.label_columns.get(predictions.predicted or "")
     entries.put_back(unanswered.rows)
     refuse_non_items(entries, declared)
     if scores:
@@ -86,6 +89,8 @@ def select_items(case: Case, predictions: Predictions, table: DataTable) -> Sele
     problems.raise_any()
 
     index = dict(zip(labels, sides or range(len(labels)), strict=True))
+    if recorded and scores:
+        refuse_overruled(entries, recorded.recoded(index))
     truth, *judged = (entries.kept(coded.recoded(index)) for coded in entries.label_columns.values())
     undecided = entries.kept(unanswered.rows) if "undecided_rate" in case.table else None
     dataset = Dataset(
@@ -156,7 +161,16 @@ def _check_filters(predictions: Predictions, table: DataTable) -> list[Problem]:
     ]
     if not len(table):
         raise refusal(predictions.positions["where"], f"`where` matches no row: {'; '.join(doubts)}; correct it")
-    return [warning(predictions.positions["where"], f"{doubt}; correct `where`") for doubt in doubts]
+    empty = [
+        warning(
+            own.not_filled_down,
+            f"`where` takes out this row and any others in which column {quoted(own.column.name)} is empty; "
+            "if they belong to the value above them, fill it down",
+        )
+        for own in table.filters
+        if own.not_filled_down
+    ]
+    return [*empty, *(warning(predictions.positions["where"], f"{doubt}; correct `where`") for doubt in doubts)]
 
 
 def _refuse_missing_labels(entries: Entries, declared: set[str]) -> None:

@@ -8,9 +8,11 @@ import numpy as np
 from reportgen.dataset.dataset import Mask
 from reportgen.dataset.entries import Entries
 from reportgen.dataset.scores import ScoreColumn
+from reportgen.metrics.confusion import NEGATIVE, POSITIVE
 from reportgen.problems import quoted
 from reportgen.sources.case.case import Case
 from reportgen.sources.spellings import look_alike_groups
+from reportgen.sources.tables.cells import Codes
 from reportgen.sources.totals import may_be_total
 
 
@@ -77,3 +79,15 @@ def _has_no_class(entries: Entries, case: Case, excluded: list[Mask]) -> Mask:
     no_class = {label for label in unknown if not is_class(label)}
     result: Mask = truth.mapped(np.array([label in no_class for label in truth.labels])) & where
     return result
+
+
+def refuse_overruled(entries: Entries, recorded: Codes) -> None:
+    """A row that lacks only its score is undecided, but `undecided_as` must not reverse the judgement that it has."""
+    handling = entries.predictions.undecided_as
+    if handling in ("positive", "negative"):
+        opposite = NEGATIVE if handling == "positive" else POSITIVE
+        fault = f"this row has a judgement and no score, and `undecided_as: {handling}` would reverse that judgement"
+        entries.refuse(
+            entries.unanswered & entries.used & (recorded == opposite), fault, "remove `score`, or fill it in"
+        )
+        entries.problems.raise_any()

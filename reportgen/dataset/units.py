@@ -1,14 +1,35 @@
 """Rolls the rows of each unit up into one item."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.dataset.dataset import Dataset, Judge, Mask
+from reportgen.dataset.entries import Entries
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE
 from reportgen.problems import Position, Problems, quoted
+from reportgen.sources.tables.cells import NO_KEY
+from reportgen.sources.tables.columns import Column
+
+
+def settle_truths(entries: Entries, positive: Sequence[str]) -> None:
+    """A row without a usable truth may hide a positive, so its whole unit has none, unless another row is positive."""
+    predictions = entries.predictions
+    truth = entries.label_columns[predictions.actual]
+    keys = entries.table.arrays[Column("key", predictions.unit or "").key]
+    unknown = entries.having(truth, *predictions.exclude) & (keys != NO_KEY)
+    if not unknown.any():
+        return
+    rows = np.flatnonzero(np.isin(keys, keys[unknown]) & entries.used)
+    units, count = numbered(keys[rows])
+    settled = np.empty(count, dtype=np.int16)
+    for deciding in (unknown[rows], entries.having(truth, *positive)[rows]):
+        settled[units[deciding]] = truth.codes[rows[deciding]]
+    codes = truth.codes.copy()
+    codes[rows] = settled[units]
+    entries.label_columns[predictions.actual] = truth._replace(codes=codes)
 
 
 def roll_up(

@@ -101,6 +101,7 @@ class Equation(NamedTuple):
     steps: Sequence[Step]
     result: str = ""
     latex: str = ""  # the whole
+    is_long: bool = False  # it needs a line to itself
 
 
 class MetricRow(NamedTuple):
@@ -208,6 +209,7 @@ class SummarySheet(Block):
 
     kind = "sheet"
     blocks: Sequence[Block]
+    scale: float = 1  # of its type in print, so that it fits one page
 
 
 @dataclass

@@ -2,13 +2,14 @@
 
 import math
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
 from reportgen.document.blocks import Figure
-from reportgen.document.charts.marks import FULL_RADIUS, Chart, Circle, Frame, Line, axis_titles, zoomed_start
-from reportgen.document.charts.placement import CROWD, place_labels, shortened
-from reportgen.document.numbers import percent, show
+from reportgen.document.charts.axes import Axis, axis_from_below, zoomed_axis
+from reportgen.document.charts.marks import FULL_RADIUS, Chart, Circle, Frame, Line, axis_titles, scale_note
+from reportgen.document.charts.placement import CROWD, place_labels, text_width
+from reportgen.document.forms import Form
 from reportgen.document.words import Words
 from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import Estimate
@@ -16,7 +17,9 @@ from reportgen.metrics.table import counterpart
 
 RING_RADIUS = 3.5
 _FEW = 12
-_LABEL_WIDTH = 130
+_LABEL_WIDTH = 160
+_WORST_NAMED = 5
+_DOT_RADIUS = 5.0
 
 
 class Bubble(NamedTuple):
@@ -38,75 +41,97 @@ class BubbleFigure(NamedTuple):
     is_numbered: bool
 
 
+Zoom = Literal["never", "near_the_end", "early"]
+
+
 def bubble_figure(
-    words: Words, bubbles: Sequence[Bubble], *, zoom: bool = False, arrow: bool = False, key_below: bool = True
+    words: Words,
+    bubbles: Sequence[Bubble],
+    form_of: Callable[[str], Form],
+    *,
+    zoom: Zoom = "near_the_end",
+    arrow: bool = False,
+    key_below: bool = True,
 ) -> BubbleFigure:
     """Bubbles are named if every name fits, else numbered from 1. `key_below`: the caption says who is who."""
-    plotted = [(number, bubble, values) for number, bubble in enumerate(bubbles, 1) if (values := bubble.values())]
-    lowest = min((min(values[:2]) for _, _, values in plotted), default=0)
-    low = zoomed_start(lowest) if zoom else 0.0
-    frame = Frame("f1_grid", (low, 1.0), (low, 1.0))
-    circles = [_circle(words, frame, bubble, values) for _, bubble, values in plotted]
-    if len(circles) > CROWD:
+    plotted = {number: bubble for number, bubble in enumerate(bubbles, 1) if bubble.values()}
+    focus = next((bubble for bubble in plotted.values() if bubble.style == "focus" and not arrow), None)
+    frame = _frame(list(plotted.values()), focus, zoom)
+    has_grid = frame.backdrop == "f1_grid"
+    circles = [_circle(words, frame, bubble, form_of) for bubble in plotted.values()]
+    if len(circles) > CROWD and has_grid:
         circles = [circle if "ring" in circle.style else circle._replace(style="bubble crowd") for circle in circles]
-    focus = next((bubble for _, bubble, _ in plotted if bubble.style == "focus" and not arrow), None)
     whiskers = _whiskers(frame, focus) if focus else []
     lines = _arrow(*circles) if arrow and len(circles) == 2 else whiskers
 
     is_few = len(plotted) <= _FEW
-    names = _short_names([bubble.name for _, bubble, _ in plotted]) if is_few or key_below else []
-    labels, leaders = place_labels(frame, circles, names, lines) if names else ([], [])
-    # A key to many numbers is no use below a chart; there, the bubbles that stand out keep their names.
-    is_numbered = len(labels) < len(plotted) and (is_few or not names)
+    worst = [] if is_few else sorted(plotted, key=lambda number: plotted[number].values()[2])[:_WORST_NAMED]
+    labelled = list(plotted) if is_few or (has_grid and len(plotted) <= CROWD) else worst
+    names = dict(zip(labelled, _short_names([plotted[number].name for number in labelled]), strict=False))
+    labels, leaders = place_labels(frame, circles, [names.get(number, "") for number in plotted], lines)
+    is_numbered = len(labels) < len(labelled) and (labelled is not worst or not names)
     if is_numbered:
-        labels, leaders = place_labels(frame, circles, [str(number) for number, _, _ in plotted], lines)
+        numbers = [str(number) if number in labelled else "" for number in plotted]
+        labels, leaders = place_labels(frame, circles, numbers, lines)
 
-    caption = [words("bubbles.caption")]
-    caption += [words("bubbles.zoomed", low=f"{low:.0%}")] if low else []
+    caption = [words("bubbles.caption") if has_grid else "", scale_note(words, frame)]
     caption += [words("bubbles.whiskers")] if whiskers else []
     caption += [words("bubbles.arrow")] if arrow and len(circles) == 2 else []
     caption += [words("bubbles.ring")] if any("ring" in circle.style for circle in circles) else []
-    caption += [words("bubbles.macro")] if any(not bubble.measures.counts for _, bubble, _ in plotted) else []
-    if is_numbered:
-        shown = {label.text for label in labels}
-        key = [f"{number} = {bubble.name}" for number, bubble, _ in plotted if str(number) in shown]
-        if key:
-            caption.append(
-                words("bubbles.key", key=words("join.items").join(key)) if key_below else words("bubbles.numbered")
-            )
-    caption += [words("bubbles.crowded")] if len(labels) < len(plotted) else []
+    caption += [words("bubbles.macro")] if any(not bubble.measures.counts for bubble in plotted.values()) else []
+    if is_numbered and (key_below or labelled is worst):
+        key = words("join.items").join(f"{number} = {plotted[number].name}" for number in labelled)
+        caption.append(words("bubbles.worst_key" if labelled is worst else "bubbles.key", key=key))
+    else:
+        caption += [words("bubbles.numbered")] if is_numbered else []
+        caption += (
+            [words("bubbles.worst", names=words.series([words.quote(plotted[n].name) for n in worst]))] if worst else []
+        )
+    caption += [words("bubbles.crowded")] if len(labels) < len(labelled) else []
     if missing := [words.quote(bubble.name) for bubble in bubbles if not bubble.values()]:
         caption.append(words("bubbles.unplotted", names=words.series(missing, most=100)))
 
     described = [circle.tooltip for circle in circles] if is_few else []
     chart = Chart(
         frame,
-        words.sentences(words("bubbles.description"), *described),
+        words.sentences(words("bubbles.description" if has_grid else "bubbles.dots"), *described),
         [*leaders, *lines],
         sorted(circles, key=lambda circle: ("focus" in circle.style, -circle.radius)),
         [*axis_titles(frame, words.metric("precision"), words.metric("recall")), *labels],
     )
-    return BubbleFigure(Figure(chart, words.sentences(*caption)), is_numbered)
+    return BubbleFigure(Figure(chart, words.sentences(*caption)), is_numbered and labelled is not worst)
 
 
-def _circle(words: Words, frame: Frame, bubble: Bubble, values: tuple[float, ...]) -> Circle:
-    precision, recall, f1 = (bubble.estimate(name).value or 0 for name in ("precision", "recall", "f1"))
-    tooltip = words(
-        "bubbles.tooltip",
-        name=bubble.name,
-        precision=percent(precision),
-        recall=percent(recall),
-        f1=show(f1, "decimal"),
-    )
-    radius = round(FULL_RADIUS * math.sqrt(values[2]), 1)
+def _frame(bubbles: list[Bubble], focus: Bubble | None, zoom: Zoom) -> Frame:
+    """Where rates lie close to 100%, every F1 gives the same area, so plain dots take the place of the grid."""
+    sides = [
+        [*(bubble.values()[index] for bubble in bubbles), *((focus and focus.estimate(name).interval) or ())]
+        for index, name in enumerate(("precision", "recall"))
+    ]
+    across, up = (None if zoom == "never" or max(side, default=0) < 0.5 else zoomed_axis(side) for side in sides)
+    # One bubble is no crowd, and has room on the grid unless its intervals would vanish.
+    is_crowded = len(bubbles) > 1 or any(axis and axis.low >= 0.98 for axis in (across, up))
+    if (across or up) and is_crowded:
+        return Frame.plain(across or axis_from_below(sides[0]), up or axis_from_below(sides[1]))
+    axis = axis_from_below(sides[0] + sides[1]) if zoom == "early" else Axis()
+    return Frame("f1_grid", axis, axis)
+
+
+def _circle(words: Words, frame: Frame, bubble: Bubble, form_of: Callable[[str], Form]) -> Circle:
+    shown = {name: form_of(name).show(bubble.estimate(name).value or 0) for name in ("precision", "recall", "f1")}
+    tooltip = words("bubbles.tooltip", name=bubble.name, **shown)
+    precision, recall, f1 = bubble.values()
+    radius = round(FULL_RADIUS * math.sqrt(f1), 1) if frame.backdrop == "f1_grid" else _DOT_RADIUS
     style = f"bubble {bubble.style} ring" if radius < RING_RADIUS - 1 else f"bubble {bubble.style}"
-    return Circle(frame.x(values[0]), frame.y(values[1]), RING_RADIUS if "ring" in style else radius, style, tooltip)
+    return Circle(frame.x(precision), frame.y(recall), RING_RADIUS if "ring" in style else radius, style, tooltip)
 
 
 def _short_names(names: list[str]) -> list[str]:
-    """ "Case 2" for "Case 2: raising the alarm too easily". Empty if the names cannot be told apart when short."""
-    for texts in ([re.split(r": |：| [-–—] ", name)[0] or name for name in names], names):
-        if len(set(short := [shortened(text, _LABEL_WIDTH) for text in texts])) == len(names):
+    """The names, or the first part of each that tells them apart: "Case 2". Empty if no such part is short."""
+    parts = [[name, *re.split(r": |：|, |、| [-–—/] ", name)] for name in names]
+    for index in (1, 0, 2, 3, -1):
+        short = [own[min(index, len(own) - 1)].strip() for own in parts]
+        if len(set(short)) == len(names) and all(0 < text_width(text) <= _LABEL_WIDTH for text in short):
             return short
     return []
 

@@ -3,50 +3,66 @@
 from fractions import Fraction
 
 from reportgen.document.blocks import Bar, Cell
-from reportgen.document.numbers import digits_apart, show, signed
+from reportgen.document.forms import Form
+from reportgen.document.numbers import Number, ShownUnit, exactly, with_sign
 from reportgen.document.words import Words
-from reportgen.metrics.measures import Measures
-from reportgen.metrics.metric import Estimate, Metric
+from reportgen.metrics.metric import Estimate
 
 
-def value_text(words: Words, estimate: Estimate, metric: Metric, digits: int | None = None) -> str:
-    return words("undefined") if estimate.value is None else show(estimate.value, metric.unit, digits)
+def value_text(words: Words, estimate: Estimate, form: Form) -> str:
+    return words("undefined") if estimate.value is None else form.show(estimate.value)
 
 
-def interval_text(words: Words, estimate: Estimate, metric: Metric, digits: int | None = None) -> str:
+def interval_text(words: Words, estimate: Estimate, form: Form) -> str:
     if estimate.interval is None:
         return ""
-    low, high = (show(limit, metric.unit, digits) for limit in estimate.interval)
-    if low == high:
-        digits = digits_apart(*estimate.interval, metric.unit, digits)
-        low, high = (show(limit, metric.unit, digits) for limit in estimate.interval)
-    return words("range", low=low, high=high)
+    return words("range", low=form.show(estimate.interval.low), high=form.show(estimate.interval.high))
 
 
 def reason_text(words: Words, estimate: Estimate) -> str:
     return words(f"reason.{estimate.undefined.name}") if estimate.undefined else ""
 
 
-def difference_cell(words: Words, difference: Estimate, metric: Metric, digits: int | None = None) -> Cell:
+def in_points(words: Words, number: str, unit: ShownUnit) -> str:
+    """Gives a difference its unit."""
+    if unit == "percent":
+        return words("point" if number.lstrip("+−") == "1" else "points", value=number)
+    return words("ppm", value=number) if unit == "ppm" else number
+
+
+def gap_text(words: Words, gap: Number, form: Form) -> str:
+    """The size of a difference, without its sign."""
+    return in_points(words, form.signed(gap).lstrip("+−"), form.unit)
+
+
+def margin_text(words: Words, margin: Fraction, unit: ShownUnit) -> str:
+    """A difference that the user typed."""
+    return in_points(words, with_sign(margin, exactly(margin, unit).rstrip("%\u00a0pm")), unit)
+
+
+def difference_cell(words: Words, difference: Estimate, form: Form) -> Cell:
     if difference.value is None:
         return Cell(words("undefined"), style="muted")
-    text = signed(difference.value, metric.unit, digits)
-    limits = [signed(limit, metric.unit, digits) for limit in difference.interval or ()]
-    note = words("range", low=limits[0], high=limits[1]) if limits else ""
-    return Cell(words("points", value=text) if metric.unit == "percent" else text, note)
+    note = ""
+    if interval := difference.interval:
+        low, high = form.signed_limit(interval.low, is_upper=False), form.signed_limit(interval.high, is_upper=True)
+        note = words("range", low=low, high=high)
+    return Cell(in_points(words, form.signed(difference.value), form.unit), note)
 
 
-def estimate_cell(words: Words, measures: Measures, name: str, digits: int | None = None) -> Cell:
-    estimate, metric = measures.estimates[name], measures.table[name]
+def estimate_cell(words: Words, estimate: Estimate, form: Form) -> Cell:
     if estimate.value is None:
         return Cell(words("undefined"), style="muted")
-    note = interval_text(words, estimate, metric, digits)
-    return Cell(value_text(words, estimate, metric, digits), note, sort=round(float(estimate.value), 9))
+    return Cell(form.show(estimate.value), interval_text(words, estimate, form), sort=round(float(estimate.value), 9))
+
+
+def ratio_text(proportion: tuple[int, int]) -> str:
+    return f"{proportion[0]:,} / {proportion[1]:,}"
 
 
 def with_proportion(cell: Cell, proportion: tuple[int, int] | None) -> Cell:
     """Puts "54 / 61" above the cell's interval."""
-    return cell._replace(note=f"{proportion[0]:,} / {proportion[1]:,}\n{cell.note}".strip()) if proportion else cell
+    return cell._replace(note=f"{ratio_text(proportion)}\n{cell.note}".strip()) if proportion else cell
 
 
 def count_cell(count: int, style: str = "") -> Cell:

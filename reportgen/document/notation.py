@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -10,6 +11,11 @@ from reportgen.metrics.formula import Exact, Formula
 from reportgen.metrics.table import CELLS
 from reportgen.sources.markdown.pieces import to_mathml
 
+# A step that is wider than this, in digits, does not fit beside a metric's name and value.
+LONG_STEP = 36
+# One that is wider than this fits no printed line, so its sums are added up first.
+_TOO_LONG = 64
+
 
 class Step(NamedTuple):
     """One side of an equation."""
@@ -17,6 +23,7 @@ class Step(NamedTuple):
     latex: str
     text: str
     mathml: str
+    width: int = 0  # roughly, in digits
 
 
 class _Notation(NamedTuple):
@@ -50,8 +57,6 @@ _SYMBOLS = {
         for name in ("precision", "recall", "f1")
     },
 }
-# Numbers that stand in for the symbols while a formula is laid out, which is then done once for all cases.
-_STAND_INS = {name: f"900000{index:02}" for index, name in enumerate(_SYMBOLS)}
 
 
 def _write(node: Formula, notation: _Notation, spell: Callable[[str], str]) -> str:
@@ -77,7 +82,34 @@ def _write(node: Formula, notation: _Notation, spell: Callable[[str], str]) -> s
 
 def _step(formula: Formula, as_latex: Callable[[str], str], as_text: Callable[[str], str]) -> Step:
     latex = _write(formula, _LATEX, as_latex)
-    return Step(latex, _write(formula, _TEXT, as_text), to_mathml(latex, is_display=True))
+    return Step(latex, _write(formula, _TEXT, as_text), to_mathml(latex, is_display=True), _width(formula, as_text))
+
+
+def _width(node: Formula, spell: Callable[[str], str]) -> int:
+    if not node.operands:
+        return len(spell(node.name) if node.operator == "symbol" else node.name)
+    widths = [_width(operand, spell) for operand in node.operands]
+    return max(widths) if node.operator == "/" else sum(widths) + 2 * len(widths) - 1
+
+
+def _is_sum_of_symbols(node: Formula) -> bool:
+    return node.operator == "+" and all(operand.operator == "symbol" for operand in node.operands)
+
+
+def _sum_name(node: Formula) -> str:
+    return "_plus_".join(operand.name for operand in node.operands)
+
+
+@cache
+def _with_sums_added(node: Formula) -> Formula:
+    """With one symbol for each sum of symbols."""
+    if _is_sum_of_symbols(node):
+        return Formula("symbol", name=_sum_name(node))
+    return replace(node, operands=tuple(map(_with_sums_added, node.operands)))
+
+
+def _sums(formula: Formula, symbols: Mapping[str, Exact]) -> dict[str, Exact]:
+    return {_sum_name(node): node.evaluate(symbols) for node in formula.walk() if _is_sum_of_symbols(node)}
 
 
 @cache
@@ -89,13 +121,15 @@ def symbolic(formula: Formula) -> Step:
 def _pattern(formula: Formula) -> tuple[Step, set[str]]:
     """Format strings with a field for each symbol, and the symbols."""
     names = formula.symbols()
+    # Numbers stand in for the symbols while the formula is laid out, which is then done once for all cases.
+    stand_ins = {name: f"900000{index:02}" for index, name in enumerate(sorted(names))}
     patterns = []
-    for text in _step(formula, _STAND_INS.__getitem__, _STAND_INS.__getitem__):
+    for text in _step(formula, stand_ins.__getitem__, stand_ins.__getitem__)[:3]:
         pattern = text.replace("{", "{{").replace("}", "}}")
         for name in names:
-            pattern = re.sub(f"(?:<mn>)?{_STAND_INS[name]}(?:</mn>)?", f"{{{name}}}", pattern)
+            pattern = re.sub(f"(?:<mn>)?{stand_ins[name]}(?:</mn>)?", f"{{{name}}}", pattern)
         patterns.append(pattern)
-    return Step(*patterns), names
+    return Step(patterns[0], patterns[1], patterns[2]), names
 
 
 def substituted(formula: Formula, symbols: Mapping[str, Exact], *, live: bool = False) -> Step | None:
@@ -111,8 +145,13 @@ def substituted(formula: Formula, symbols: Mapping[str, Exact], *, live: bool = 
         text[name] = spelt = f"{value:,}" if isinstance(value, int) else exactly(value)
         latex[name] = spelt.replace(",", "{,}")
         mathml[name] = f'<mn data-live="{name}">{spelt}</mn>' if live and name in CELLS else f"<mn>{spelt}</mn>"
-    return Step(pattern.latex.format_map(latex), pattern.text.format_map(text), pattern.mathml.format_map(mathml))
+    width = _width(formula, text.__getitem__)
+    if width > _TOO_LONG and not live and (sums := _sums(formula, symbols)):
+        return substituted(_with_sums_added(formula), {**symbols, **sums})
+    return Step(
+        pattern.latex.format_map(latex), pattern.text.format_map(text), pattern.mathml.format_map(mathml), width
+    )
 
 
 def latex_result(shown: str) -> str:
-    return shown.replace(",", "{,}").replace("%", r"\%").replace("−", "-")
+    return shown.replace(",", "{,}").replace("%", r"\%").replace("−", "-").replace("\u00a0ppm", r"\,\mathrm{ppm}")

@@ -3,81 +3,84 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from typing import Literal
 
 from reportgen.metrics.metric import Unit
 
 Number = Fraction | float | int
-_DIGITS: dict[Unit, int] = {"percent": 1, "decimal": 2, "count": 0}
+ShownUnit = Unit | Literal["ppm"]
+USUAL_DIGITS: dict[ShownUnit, int] = {"percent": 1, "decimal": 2, "count": 0, "ppm": 0}
+_SHIFTS: dict[ShownUnit, int] = {"percent": 2, "ppm": 6}
+_SUFFIXES: dict[ShownUnit, str] = {"percent": "%", "ppm": "\u00a0ppm"}
 _MOST_DIGITS = 120
 
 
-def _rounded(value: Number, digits: int) -> int:
+def rounded(value: Number, digits: int) -> int:
     """In units of the last digit shown."""
     top, bottom = value.as_integer_ratio()
     units: int = (2 * abs(top) * 10**digits + bottom) // (2 * bottom)
     return units if top >= 0 else -units
 
 
-def _places(unit: Unit, digits: int) -> int:
-    return digits + 2 if unit == "percent" else digits
+def places(unit: ShownUnit, digits: int) -> int:
+    return digits + _SHIFTS.get(unit, 0)
 
 
-def show(value: Number, unit: Unit, digits: int | None = None) -> str:
+def show(value: Number, unit: ShownUnit, digits: int | None = None) -> str:
     """With more digits wherever fewer would pass off a value as exactly 0 or 1."""
-    digits = _DIGITS[unit] if digits is None else digits
-    units = _rounded(value, _places(unit, digits))
-    while abs(units) in (0, 10 ** _places(unit, digits)) and abs(value) not in (0, 1):
+    digits = USUAL_DIGITS[unit] if digits is None else digits
+    units = rounded(value, places(unit, digits))
+    while abs(units) in (0, 10 ** places(unit, digits)) and abs(value) not in (0, 1):
         digits += 1
-        units = _rounded(value, _places(unit, digits))
+        units = rounded(value, places(unit, digits))
     whole, part = divmod(abs(units), 10**digits)
     decimals = f".{part:0{digits}}" if digits else ""
     sign = "−" if units < 0 else ""
-    suffix = "%" if unit == "percent" else ""
-    return f"{sign}{whole:,}{decimals}{suffix}"
+    return f"{sign}{whole:,}{decimals}{_SUFFIXES.get(unit, '')}"
 
 
 def percent(value: Number) -> str:
     return show(value, "percent")
 
 
-def signed(value: Number, unit: Unit, digits: int | None = None) -> str:
-    """A difference; of percentages, in points, without the % sign."""
-    return with_sign(value, show(value, unit, digits).removesuffix("%"))
+def signed(value: Number, unit: ShownUnit, digits: int | None = None) -> str:
+    """A difference; of percentages, in points. It comes without its unit."""
+    return with_sign(value, show(value, unit, digits).removesuffix(_SUFFIXES.get(unit, "")))
 
 
 def with_sign(value: Number, text: str) -> str:
     return f"+{text}" if value > 0 else text
 
 
-def exactly(value: Fraction, unit: Unit = "decimal") -> str:
+def exactly(value: Fraction, unit: ShownUnit = "decimal") -> str:
     """A number that the user typed, with the digits that it needs."""
     return show(value, unit, _digits_of(value, unit))
 
 
-def _digits_of(value: Fraction, unit: Unit) -> int:
-    enough = (digits for digits in range(_MOST_DIGITS) if (value * 10 ** _places(unit, digits)).denominator == 1)
+def _digits_of(value: Fraction, unit: ShownUnit) -> int:
+    enough = (digits for digits in range(_MOST_DIGITS) if (value * 10 ** places(unit, digits)).denominator == 1)
     return next(enough, _MOST_DIGITS)
 
 
-def digits_to_tell(values: Iterable[Number], bound: Fraction, unit: Unit) -> int:
+def digits_to_tell(values: Iterable[Number], bound: Fraction, unit: ShownUnit) -> int:
     """From how many digits on each value, as shown, lies on the same side of the bound as it really does."""
     values = list(values)
 
     def tells(digits: int) -> bool:
-        shown = (Fraction(_rounded(value, _places(unit, digits)), 10 ** _places(unit, digits)) for value in values)
+        shown = (Fraction(rounded(value, places(unit, digits)), 10 ** places(unit, digits)) for value in values)
         return all((a > bound, a < bound) == (b > bound, b < bound) for a, b in zip(shown, values, strict=True))
 
     # Short of the bound's own digits, one more can mislead again: against 94.95, 94.946 is 94.9 but then 94.95.
-    safe_from = max(_DIGITS[unit], _digits_of(bound, unit))
+    safe_from = max(USUAL_DIGITS[unit], _digits_of(bound, unit))
     digits = next(filter(tells, range(safe_from, _MOST_DIGITS)), _MOST_DIGITS)
-    while digits > _DIGITS[unit] and tells(digits - 1):
+    while digits > USUAL_DIGITS[unit] and tells(digits - 1):
         digits -= 1
     return digits
 
 
-def digits_apart(first: Number, second: Number, unit: Unit, digits: int | None = None) -> int | None:
+def digits_apart(first: Number, second: Number, unit: ShownUnit, digits: int | None = None) -> int | None:
     """`digits`, or more if two different values would look alike with those."""
-    more = range((digits or _DIGITS[unit]) + 1, 18)
+    more = range((digits or USUAL_DIGITS[unit]) + 1, 18)
     return next((each for each in (digits, *more) if show(first, unit, each) != show(second, unit, each)), digits)
 
 

@@ -13,16 +13,40 @@ from reportgen.sources.yaml.shapes import Text, in_language
 
 # {name}, or {name|singular|plural} with # for the number
 SLOT = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+TERM = re.compile(r"<(\w+)>")
 SlotValue = str | int
 
 
 @cache
-def catalog(language: str) -> dict[str, str]:
-    """Every phrase, by its key. Each analysis has a file of its own."""
+def catalog(language: str, terms: str = "general") -> dict[str, str]:
+    """Every phrase, by its key, in one vocabulary. Each analysis has a file of its own."""
+    phrases = dict(_general_phrases(language))
+    for name in ("every_trade", terms) if terms != "general" else ():
+        phrases |= read_phrases(TEMPLATES / "words" / language / "terms" / f"{name}.yaml")
+
+    def term(match: re.Match[str]) -> str:
+        name = match[1].lower()
+        text = phrases.get(f"term.{name}") or _in_sentence(name, phrases[f"metric.{name}.name"])
+        return capitalised(text) if match[1][0].isupper() else text
+
+    return {key: TERM.sub(term, phrase) for key, phrase in phrases.items()}
+
+
+@cache
+def _general_phrases(language: str) -> dict[str, str]:
     phrases: dict[str, str] = {}
     for path in sorted((TEMPLATES / "words" / language).glob("*.yaml")):
         phrases |= read_phrases(path)
     return phrases
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _in_sentence(metric: str, title: str) -> str:
+    """Lower case, unless it starts with an abbreviation or a person's name."""
+    return title if not title[1:2].islower() or metric in ("mcc", "kappa", "brier") else title[0].lower() + title[1:]
 
 
 def read_phrases(path: Path) -> dict[str, str]:
@@ -38,19 +62,20 @@ def _flatten(node: Node, prefix: str) -> Iterator[tuple[str, str]]:
 
 
 @cache
-def _phrase(language: str, key: str) -> tuple[str, list[tuple[str, str | None, str, str]]]:
+def _phrase(language: str, terms: str, key: str) -> tuple[str, list[tuple[str, str | None, str, str]]]:
     """The text before the first slot, and each slot's name, singular and plural with the text after it."""
-    start, *parts = SLOT.split(catalog(language)[key])
+    start, *parts = SLOT.split(catalog(language, terms)[key])
     return start, list(zip(parts[::4], parts[1::4], parts[2::4], parts[3::4], strict=True))
 
 
 @dataclass(frozen=True)
 class Words:
     language: str
+    terms: str = "general"
     bound: Mapping[str, SlotValue] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **values: SlotValue) -> str:
-        text, slots = _phrase(self.language, key)
+        text, slots = _phrase(self.language, self.terms, key)
         for name, singular, plural, rest in slots:
             value = values[name] if name in values else self.bound[name]
             spelt = f"{value:,}" if isinstance(value, int) else value
@@ -60,7 +85,7 @@ class Words:
         return text
 
     def having(self, **values: SlotValue) -> "Words":
-        return Words(self.language, {**self.bound, **values})
+        return Words(self.language, self.terms, {**self.bound, **values})
 
     def pick(self, text: Text) -> str:
         return in_language(text, self.language) if text else ""
@@ -82,6 +107,4 @@ class Words:
         return self(f"metric.{name}.name")
 
     def metric_in_sentence(self, name: str) -> str:
-        """Lower case, unless it starts with an abbreviation or a person's name."""
-        title = self.metric(name)
-        return title if not title[1:2].islower() or name in ("mcc", "kappa") else title[0].lower() + title[1:]
+        return _in_sentence(name, self.metric(name))

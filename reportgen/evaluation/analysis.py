@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from reportgen.document.blocks import Block
 from reportgen.document.context import PageContext
+from reportgen.document.forms import Form
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation, Finding, Verdict
 from reportgen.evaluation.results import Result
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from reportgen.dataset.selection import Selection
 
 # The parts of a case's page, from top to bottom. Within a part, sections follow the list of analyses.
-Region = Literal["verdict", "summary", "rules", "matrix", "metrics", "details", "breakdown", "further", "data", "end"]
+Region = Literal["sheet", "summary", "rules", "matrix", "metrics", "details", "breakdown", "further", "data", "end"]
 View = Callable[[PageContext, Evaluation], Iterable[Block]]
 _TOPICS = ("whole", "part", "data")
 
@@ -58,9 +59,12 @@ class Analysis:
     sections: Mapping[Region, View] = field(default_factory=dict)
     finding_text: Callable[[Words, Evaluation, Finding], str] = lambda words, evaluation, finding: ""
     methods: Callable[[Words, Evaluation], Iterable[str]] = lambda words, evaluation: ()
-    search_text: Callable[[Words, Evaluation], Iterable[str]] = lambda words, evaluation: ()
-    # The digits with which a metric must be shown everywhere on the page, for this analysis to make sense.
-    digits: Callable[[Evaluation, str], int | None] | None = None
+    # Adds the digits with which a metric must be shown everywhere on the page, for this analysis to make sense.
+    form: Callable[[Evaluation, str, Form], Form] = lambda evaluation, name, form: form
+    headline: Callable[[Words, Evaluation], str] = lambda words, evaluation: ""  # in place of one on the kinds of error
+    # For the page to sign: what follows (by default the sentences of the findings), and what the result rests on.
+    follows: Callable[[Words, Evaluation], Iterable[str]] | None = None
+    basis: Callable[[Words, Evaluation], Iterable[tuple[str, str]]] = lambda words, evaluation: ()
 
 
 def in_running_order(analyses: Iterable[Analysis]) -> list[Analysis]:

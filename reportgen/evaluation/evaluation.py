@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from reportgen.by_type import ByType
+from reportgen.document.forms import Form
 from reportgen.evaluation.results import ByClass, BySlice, Result
 from reportgen.metrics.measures import Measures
 from reportgen.sources.case.case import Case
@@ -34,6 +35,7 @@ class Evaluation(ByType):
         self.baseline = baseline
         self.analyses: list[Analysis] = []  # those that apply
         self.findings: dict[Finding, Analysis] = {}
+        self.forms: dict[str, Form] = {}  # by metric, as views ask for them
 
     @cached_property
     def whole(self) -> Measures:

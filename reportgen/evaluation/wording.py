@@ -1,27 +1,33 @@
 """What every view of a case needs for its sentences: the names of classes and subsets, and the digits of metrics."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from reportgen.document.estimates import interval_text, value_text
+from reportgen.document.blocks import Cell
+from reportgen.document.estimates import estimate_cell, interval_text, value_text, with_proportion
+from reportgen.document.forms import Form
 from reportgen.document.numbers import exactly
 from reportgen.document.words import Words
+from reportgen.evaluation.analysis import in_running_order
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.subsets import Subset
+from reportgen.evaluation.subsets import Subset, every_subset
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.table import COUNTS, EVERY_METRIC
 
 # As names of classes, these need quotes: "12 no items" does not read.
 _NOT_ADJECTIVES = ("yes", "no", "true", "false", "none")
 
 
 def case_words(words: Words, evaluation: Evaluation) -> Words:
-    """Words that know the case's class names (`positive` in a sentence, `positive_name` alone) and its level."""
-    return words.having(**_case_names(words.language, evaluation))
+    """In the case's terms, and with its class names (`positive` in a sentence, `positive_name` alone) and level."""
+    return Words(words.language, evaluation.case.terms, {**words.bound, **_case_names(words.language, evaluation)})
 
 
 @lru_cache(maxsize=16)
 def _case_names(language: str, evaluation: Evaluation) -> dict[str, str]:
-    words = Words(language)
     case = evaluation.case
+    words = Words(language, case.terms)
     names = {}
     for key, side, index in (("positive", case.positive, POSITIVE), ("negative", case.negative, NEGATIVE)):
         labels = evaluation.whole.confusion.members[index] or side.labels
@@ -36,20 +42,40 @@ def _case_names(language: str, evaluation: Evaluation) -> dict[str, str]:
     return names | {"level": exactly(case.options.confidence, "percent")}
 
 
-def digits_for(evaluation: Evaluation, name: str) -> int | None:
-    """The digits that the case's verdicts need of a metric, so that no table seems to contradict them."""
-    needs = [analysis.digits(evaluation, name) for analysis in evaluation.analyses if analysis.digits]
-    return max((digits for digits in needs if digits is not None), default=None)
+def form_of(evaluation: Evaluation, name: str) -> Form:
+    """The one form in which the case's page shows a metric or a count."""
+    if name not in evaluation.forms:
+        form = Form.usual((EVERY_METRIC.get(name) or COUNTS[name]).unit)
+        # Rules come first, as they may choose the unit.
+        for analysis in reversed(in_running_order(evaluation.analyses)):
+            form = analysis.form(evaluation, name, form)
+        if name in evaluation.whole.estimates:
+            form = form.showing_the_rest(evaluation.whole.estimates[name].value)
+        samples = (measures.estimates for _, measures in every_subset(evaluation))
+        evaluation.forms[name] = form.fitted(estimates[name] for estimates in samples if name in estimates)
+    return evaluation.forms[name]
+
+
+def column_form(entries: Sequence[tuple[Evaluation, str]]) -> Form:
+    """For one metric of several cases, each with its own name for it."""
+    forms = [form_of(evaluation, name) for evaluation, name in entries]
+    form = next((form for form in forms if form.unit != "ppm"), forms[0])
+    form = form.with_places(max(own.places for own in forms))
+    return form.for_column([evaluation.whole.estimates[name] for evaluation, name in entries])
 
 
 def metric_value(words: Words, evaluation: Evaluation, name: str) -> str:
-    whole = evaluation.whole
-    return value_text(words, whole.estimates[name], whole.table[name], digits_for(evaluation, name))
+    return value_text(words, evaluation.whole.estimates[name], form_of(evaluation, name))
 
 
 def metric_interval(words: Words, evaluation: Evaluation, name: str) -> str:
-    whole = evaluation.whole
-    return interval_text(words, whole.estimates[name], whole.table[name], digits_for(evaluation, name))
+    return interval_text(words, evaluation.whole.estimates[name], form_of(evaluation, name))
+
+
+def metric_cell(words: Words, evaluation: Evaluation, measures: Measures, name: str) -> Cell:
+    """Of some part of the case, with its counts and its interval."""
+    cell = estimate_cell(words, measures.estimates[name], form_of(evaluation, name))
+    return with_proportion(cell, measures.proportion(name))
 
 
 def subset_text(words: Words, subset: Subset) -> str:

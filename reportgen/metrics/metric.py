@@ -50,8 +50,8 @@ class Sample(NamedTuple):
 class IntervalMethod(NamedTuple):
     id: str
     apply: Callable[["Metric", Fraction, Sample], Estimate]  # gives the value its interval, if this sample allows one
-    # Whether the sample is so small that the interval covers less than it claims.
-    is_rough: Callable[[Confusion], bool] = lambda confusion: False
+    # Whether the sample has so few items, or so few of some kind, that the interval may cover less than it claims.
+    is_rough: Callable[[Fraction, Sample], bool] = lambda value, sample: False
     allows_clusters: bool = False
 
 
@@ -93,3 +93,9 @@ def from_formula(
 def hits_and_total(rate: Formula, symbols: Mapping[str, Exact]) -> tuple[int, int]:
     hits, total = rate.operands
     return int(hits.evaluate(symbols)), int(total.evaluate(symbols))
+
+
+def worst_first(estimate: Estimate, metric: Metric) -> tuple[bool, Fraction | int]:
+    """A sort key. What is undefined comes last."""
+    value = estimate.value or 0
+    return estimate.value is None, -value if metric.better == "lower" else value

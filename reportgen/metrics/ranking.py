@@ -67,7 +67,9 @@ class SortedScores:
     def quantiles(self, count: int) -> Floats:
         if len(self.values) <= count:
             return self.values
-        ranks = np.linspace(0, self.total - 1, count)
+        # Finer towards the ends, which a log scale spreads out.
+        tail = np.geomspace(1, max(1, self.total // count), count // 6).round()
+        ranks = np.concatenate((np.linspace(0, self.total - 1, count), tail, self.total - 1 - tail, self.total - tail))
         finite = self.values[np.isfinite(self.values)] if np.isinf(self.values[[0, -1]]).any() else self.values
         return np.concatenate(
             (finite[:1], self.values[np.searchsorted(self.below, ranks, side="right") - 1], finite[-1:])
@@ -171,7 +173,7 @@ class Ranking:
         return next(point.threshold for point in points if point.counts == points[-1].counts)
 
     def quantile_thresholds(self, per_class: int) -> list[float]:
-        """Observed scores, ascending, at even steps through each class."""
+        """Observed scores, ascending, at even steps through each class and finer ones at its ends."""
         both = np.concatenate((self.positive.quantiles(per_class), self.negative.quantiles(per_class)))
         return [float(score) + 0.0 for score in np.unique(both[np.isfinite(both)])]
 

@@ -19,7 +19,6 @@ from reportgen.evaluation.results import (
 )
 from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import Estimate
-from reportgen.project.project import case_file_hash
 
 Json = dict[str, Any]
 
@@ -34,7 +33,7 @@ def case_result(evaluation: Evaluation) -> Json:
             for parent in parents:
                 holder = holder.setdefault(parent, {})
             holder[key] = value
-    if sha256 := case_file_hash(evaluation.case):
+    if sha256 := evaluation.case.sha256:
         document["sha256"] = sha256
     return document
 

@@ -19,7 +19,8 @@ _SPANS = ("em", "strong", "del", "code", "a", "img", "math", "br", "note_referen
 
 def terminal_text(page: Page, is_terminal: bool) -> str:
     """For a pipe or a file, sentences are not wrapped, so that they can be searched."""
-    console = Console(file=io.StringIO(), force_terminal=is_terminal, width=None if is_terminal else _PIPE_WIDTH)
+    width = None if is_terminal else _PIPE_WIDTH
+    console = Console(file=io.StringIO(), force_terminal=is_terminal, force_jupyter=False, width=width)
     with console.capture() as captured:
         for part in _parts(page):
             console.print(part, soft_wrap=not is_terminal and isinstance(part, Text))
@@ -53,7 +54,7 @@ def _blocks(children: Sequence[Block]) -> Iterator[RenderableType]:
             case blocks.Section():
                 if content := list(_blocks(block.blocks)):
                     yield from (_text(block.heading, "bold"), *content)
-            case blocks.Columns() | blocks.Group():
+            case blocks.Columns() | blocks.Group() | blocks.SummarySheet():
                 yield from _blocks(block.blocks)
             case blocks.Explorer():
                 yield from _blocks([block.static])
@@ -62,6 +63,9 @@ def _blocks(children: Sequence[Block]) -> Iterator[RenderableType]:
                 yield Text.assemble(
                     _text(block.headline, _COLOURS.get(block.tone, "bold")), "\n", _text(block.text), points
                 )
+            case blocks.VerdictBox():
+                lines = (_text(" ".join(filter(None, line))) for line in block.lines)
+                yield Text("\n").join([_text(block.headline, _COLOURS.get(f"verdict {block.tone}", "bold")), *lines])
             case blocks.Paragraph() if block.text:
                 yield _text(block.text)
             case blocks.Table():

@@ -133,7 +133,7 @@ class Theme:
         return "@font-face" in self._own_style
 
     def html(self, context: ProjectContext, page: Page, backdrops: Backdrops) -> Rendered:
-        return self._render("html", context, page, inline=False, chart_svg=partial(_chart_svg, backdrops))
+        return self._render("html", context, page, chart_svg=partial(_chart_svg, backdrops))
 
     def part(self, context: ProjectContext, page: Page, backdrops: Backdrops) -> DocumentPart:
         """A page of an export."""

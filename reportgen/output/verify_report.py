@@ -24,7 +24,9 @@ from reportgen.problems import printable
 
 def _explanation(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     words = case_words(words, evaluation)
-    return words("gate.line", evidence=evidence_text(words, result), reason=reason(words, result))
+    return words(
+        "gate.line", evidence=evidence_text(words, evaluation, result), reason=reason(words, evaluation, result)
+    )
 
 
 def _tally(words: Words, evaluations: Sequence[Evaluation]) -> str:

@@ -1,24 +1,40 @@
 """The conclusion: the findings of all of a case's analyses, in its own numbers and class names."""
 
-from reportgen.analyses.matrix.findings_view import IN_LEAD, lead_sentences, main_finding
+from reportgen.analyses.matrix.findings_view import IN_LEAD, KINDS_OF_ERROR, lead_sentences, main_finding
 from reportgen.document.blocks import Statement
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words, metric_value
 
 
+def conclusion_words(words: Words, evaluation: Evaluation) -> Words:
+    """With what the sentence of any finding may name."""
+    whole = evaluation.whole
+    right = whole.confusion.right
+    words = case_words(words, evaluation)
+    return words.having(
+        n=whole.n, right=right, wrong=whole.n - right, accuracy=metric_value(words, evaluation, "accuracy")
+    )
+
+
+def _weighed_headline(words: Words, evaluation: Evaluation) -> str:
+    """From an analysis that knows better than a count of errors which of them matter."""
+    if main_finding(evaluation) not in (*KINDS_OF_ERROR, None):
+        return ""
+    return next(filter(None, (analysis.headline(words, evaluation) for analysis in evaluation.analyses)), "")
+
+
 def finding_tags(words: Words, evaluation: Evaluation) -> str:
     """The findings in a word or two each, for tables."""
+    words = case_words(words, evaluation)
     main = main_finding(evaluation)
-    names = dict.fromkeys(finding.id for finding in evaluation.findings)
+    passed_over = KINDS_OF_ERROR if _weighed_headline(words, evaluation) else ()
+    names = dict.fromkeys(finding.id for finding in evaluation.findings if finding.id not in passed_over)
     return words("join.tags").join(words(f"tag.{name}") for name in sorted(names, key=lambda name: name != main))
 
 
 def conclusion(words: Words, evaluation: Evaluation) -> Statement:
-    whole = evaluation.whole
-    right = whole.confusion.right
-    words = case_words(words, evaluation).having(n=whole.n, right=right, wrong=whole.n - right)
-    words = words.having(accuracy=metric_value(words, evaluation, "accuracy"))
+    words = conclusion_words(words, evaluation)
     main = main_finding(evaluation)
     lead = lead_sentences(words, evaluation)
     points: list[str] = []
@@ -29,4 +45,5 @@ def conclusion(words: Words, evaluation: Evaluation) -> Statement:
         elif sentence:
             points.append(sentence)
     tone = "warning" if any(finding.is_warning for finding in evaluation.findings) else "neutral"
-    return Statement(words(f"headline.{main or 'plain'}"), words.sentences(*lead), points, tone)
+    headline = _weighed_headline(words, evaluation) or words(f"headline.{main or 'plain'}")
+    return Statement(headline, words.sentences(*lead), points, tone)

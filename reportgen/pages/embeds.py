@@ -1,5 +1,7 @@
 """`reportgen` blocks in prose, made of the same views as a case's page."""
 
+from dataclasses import replace
+
 from reportgen.analyses.matrix.metrics_view import defined_text, equation, metrics_block
 from reportgen.analyses.matrix.view import matrix_block
 from reportgen.analyses.requirements.view import verdict_statement
@@ -7,7 +9,7 @@ from reportgen.document.blocks import Block, Columns, FormulaBlock, Group, Link,
 from reportgen.document.context import general_words
 from reportgen.document.estimates import reason_text, value_text
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words, digits_for
+from reportgen.evaluation.wording import case_words, form_of
 from reportgen.metrics.table import EVERY_METRIC, counterpart
 from reportgen.pages.conclusion import conclusion
 from reportgen.pages.context import ProjectContext
@@ -56,6 +58,7 @@ def _title(context: ProjectContext, evaluation: Evaluation) -> Paragraph:
 
 
 def _for_case(context: ProjectContext, show: str, evaluation: Evaluation, asked: list[str]) -> Block:
+    context = replace(context, terms=evaluation.case.terms)
     names = [counterpart(name, evaluation.whole.table) or name for name in asked] or list(evaluation.case.shown)
     match show:
         case "matrix":
@@ -73,12 +76,12 @@ def _for_case(context: ProjectContext, show: str, evaluation: Evaluation, asked:
 def _case_formula(context: ProjectContext, evaluation: Evaluation, name: str) -> Block:
     words = case_words(context.words, evaluation)
     whole = evaluation.whole
-    digits = digits_for(evaluation, name)
+    form = form_of(evaluation, name)
     metric, estimate = whole.table[name], whole.estimates[name]
     if metric.formula is None:
-        value = f"{words.metric(name)} = {value_text(words, estimate, metric, digits)}"
+        value = f"{words.metric(name)} = {value_text(words, estimate, form)}"
         return Paragraph(words("join.aside", text=value, aside=words(f"metric.{name}.definition")))
     note = words("metrics.undefined_because", why=reason_text(words, estimate)) if estimate.value is None else ""
     return FormulaBlock(
-        equation(words.metric(name), metric.formula, whole.symbols, defined_text(words, estimate, metric, digits)), note
+        equation(words.metric(name), metric.formula, whole.symbols, defined_text(words, estimate, form)), note
     )

@@ -23,7 +23,7 @@ def explorer_block(context: PageContext, evaluation: Evaluation, names: Sequence
     words = case_words(context.words, evaluation)
     whole = evaluation.whole
     names = [name for name in names if whole.table[name].formula]
-    figure = case_bubbles(context, [evaluation], evaluation).figure
+    figure = case_bubbles(context, [evaluation], evaluation, zoom="never").figure
     static = Group(
         [
             Columns([matrix_table(words, whole.confusion, whole.counts), figure]),

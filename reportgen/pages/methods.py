@@ -9,7 +9,7 @@ from reportgen.document.words import Words
 from reportgen.evaluation.analysis import in_running_order
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words
-from reportgen.metrics.interval_methods import ROUGH_AUC_BELOW, ROUGH_BELOW
+from reportgen.metrics.interval_methods import ROUGH_CLASS_BELOW
 from reportgen.metrics.table import AVERAGED
 
 
@@ -36,10 +36,9 @@ def _intervals(words: Words, evaluation: Evaluation) -> Iterator[str]:
             metrics_by_method.setdefault("f1" if name == "f1" else estimate.method, {})[name] = None
     for method, names in metrics_by_method.items():
         yield words(f"methods.{method}", metrics=words.series([words.metric_in_sentence(name) for name in names]))
-    rough = set(filter(whole.is_rough, whole.estimates))
-    if rough - {"roc_auc"}:
-        yield words("methods.rough", below=ROUGH_BELOW)
-    if "roc_auc" in rough:
-        yield words("methods.rough_auc", below=ROUGH_AUC_BELOW)
+    if whole.rough - {"roc_auc"}:
+        yield words("methods.rough")
+    if "roc_auc" in whole.rough:
+        yield words("methods.rough_auc_clustered" if whole.clusters else "methods.rough_auc", below=ROUGH_CLASS_BELOW)
     if case.options.beta:
         yield words("methods.beta", beta=exactly(case.options.beta))

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.analyses.requirements.compute import RuleResults
-from reportgen.analyses.requirements.view import rule_name, verdict_tally
+from reportgen.analyses.requirements.plain_words import rule_in_words
+from reportgen.analyses.requirements.view import verdict_tally
 from reportgen.document.blocks import Block, Href, Link, Links, Paragraph, Section, Table
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words
+from reportgen.evaluation.wording import case_words, subset_text
 from reportgen.metrics.table import counterpart
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.side_by_side import case_bubbles, cases_in_rows
@@ -62,7 +63,11 @@ def _link_with_rules(context: ProjectContext, evaluation: Evaluation, place: str
     words = case_words(context.words, evaluation)
     title = context.title(evaluation.case)
     results = evaluation[RuleResults].each
-    rules = [rule_name(words, result) for result in results if result.verdict == evaluation.verdict]
+    rules = [
+        rule_in_words(words, evaluation, result.requirement.rule, subset_text(words, result.subset))
+        for result in results
+        if result.verdict == evaluation.verdict
+    ]
     return Link(
         words("join.aside", text=title, aside=place) if place else title,
         context.page(evaluation.case.id),

@@ -8,9 +8,12 @@ from functools import cache, partial
 from itertools import groupby
 
 from reportgen.document.blocks import Href, Link, ProseBlock, ProseNode
+from reportgen.document.estimates import in_points
+from reportgen.document.forms import Form
 from reportgen.document.japanese import unwrapped
-from reportgen.document.numbers import amount, exactly, p_value, show, signed
-from reportgen.evaluation.wording import case_words
+from reportgen.document.numbers import amount, exactly, p_value
+from reportgen.evaluation.wording import case_words, form_of
+from reportgen.metrics.metric import Unit
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.embeds import embedded_block
 from reportgen.project.placeholders import NamePlaceholder
@@ -38,17 +41,17 @@ def placeholder_text(context: ProjectContext, references: References, name: str)
             return amount(value)
         case "level":
             return exactly(Fraction(value), "percent")
-        case "points":
-            return words("points", value=signed(value, "percent"))
-        case "change":
-            return signed(value, "decimal")
         case "p":
             return p_value(value, 1 - evaluation.case.options.confidence).removeprefix("= ")
-    return show(value, placeholder.unit)
+    unit: Unit = (
+        "percent" if placeholder.unit == "points" else "decimal" if placeholder.unit == "change" else placeholder.unit
+    )
+    form = form_of(evaluation, placeholder.metric) if placeholder.metric else Form.usual(unit)
+    return form.show(value) if unit == placeholder.unit else in_points(words, form.signed(value), form.unit)
 
 
 def plain_text(context: ProjectContext, references: References, element: Element) -> str:
-    """For titles and the search index."""
+    """For titles."""
     if element.tag == "placeholder":
         return placeholder_text(context, references, element.attributes["name"])
     parts = (child if isinstance(child, str) else plain_text(context, references, child) for child in element.children)

@@ -9,6 +9,7 @@ from reportgen.document.numbers import exactly, percent
 from reportgen.document.words import Words
 from reportgen.metrics.planning import chance_of_passing
 from reportgen.project.sample_plan import SamplePlan
+from reportgen.sources.numbers import is_in_ppm
 
 
 def plan_page(words: Words, plan: SamplePlan) -> Page:
@@ -23,7 +24,7 @@ def plan_page(words: Words, plan: SamplePlan) -> Page:
     rows = [[Cell(f"{errors:,}"), Cell(f"{items:,}")] for items, errors in plan.plans]
     lead = [words("plan.lead", items=plan.plans[0].items)]
     if plan.powered and plan.expected is not None:
-        words = words.having(expected=exactly(plan.expected, "percent"))
+        words = words.having(expected=exactly(plan.expected, "ppm" if is_in_ppm(plan.rule.text) else "percent"))
         first, stable = plan.powered
         lead = [words("plan.powered", items=first.items, errors=first.errors)]
         if stable != first:

@@ -1,16 +1,18 @@
 """Several cases in one table or one chart."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from reportgen.analyses.requirements.view import verdict_cell
 from reportgen.document.blocks import Cell, Heading, Table
-from reportgen.document.bubbles import Bubble, BubbleFigure, bubble_figure
+from reportgen.document.bubbles import Bubble, BubbleFigure, Zoom, bubble_figure
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import count_cell, estimate_cell
+from reportgen.document.forms import Form
 from reportgen.document.numbers import exactly
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words, digits_for
+from reportgen.evaluation.wording import case_words, column_form
 from reportgen.metrics.table import CELLS, counterpart
 from reportgen.pages.conclusion import finding_tags
 
@@ -18,20 +20,37 @@ _MOST_COLUMNS = 6
 
 
 def case_bubbles(
-    context: PageContext, evaluations: Sequence[Evaluation], focus: Evaluation | None = None, *, key_below: bool = True
+    context: PageContext,
+    evaluations: Sequence[Evaluation],
+    focus: Evaluation | None = None,
+    *,
+    key_below: bool = True,
+    zoom: Zoom = "near_the_end",
 ) -> BubbleFigure:
     styles = ("case" if focus is None else "focus" if evaluation is focus else "other" for evaluation in evaluations)
     bubbles = [
         Bubble(context.title(case.case), case.whole, style) for case, style in zip(evaluations, styles, strict=True)
     ]
-    return bubble_figure(case_words(context.words, focus) if focus else context.words, bubbles, key_below=key_below)
+    words = case_words(context.words, focus) if focus else context.words
+    forms = cache(partial(_column_form, [focus] if focus else evaluations))
+    return bubble_figure(words, bubbles, forms, zoom=zoom, key_below=key_below)
 
 
-def _metric_cell(words: Words, evaluation: Evaluation, name: str) -> Cell:
+def _column_form(evaluations: Sequence[Evaluation], name: str) -> Form:
+    entries = [(case, own) for case in evaluations if (own := counterpart(name, case.whole.table))]
+    return column_form(entries) if entries else Form.usual("decimal")
+
+
+def _metric_cells(words: Words, evaluations: Sequence[Evaluation], name: str) -> list[Cell]:
+    form = _column_form(evaluations, name)
+    return [_metric_cell(words, evaluation, name, form) for evaluation in evaluations]
+
+
+def _metric_cell(words: Words, evaluation: Evaluation, name: str, form: Form) -> Cell:
     own = counterpart(name, evaluation.whole.table)
     if own is None:
         return Cell("–", style="muted")
-    cell = estimate_cell(words, evaluation.whole, own, digits_for(evaluation, own))
+    cell = estimate_cell(words, evaluation.whole.estimates[own], form)
     if own == name:
         return cell
     return cell._replace(
@@ -53,6 +72,7 @@ def cases_in_rows(
 ) -> Table:
     words = context.words
     has_verdicts = any(evaluation.verdict for evaluation in evaluations)
+    columns = [_metric_cells(words, evaluations, name) for name in names]
     rows = []
     for number, evaluation in enumerate(evaluations, 1):
         title = Cell(
@@ -60,7 +80,7 @@ def cases_in_rows(
         )
         row = [title, *([Cell(str(number), sort=number)] if is_numbered else [])]
         row += [verdict_cell(words, evaluation.verdict)] if has_verdicts else []
-        rows.append([*row, count_cell(evaluation.whole.n), *(_metric_cell(words, evaluation, name) for name in names)])
+        rows.append([*row, count_cell(evaluation.whole.n), *(column[number - 1] for column in columns)])
     headings = [Heading(words("overview.case"), False), *([Heading(words("overview.number"))] if is_numbered else [])]
     headings += [Heading(words("requirements.verdict"), False)] if has_verdicts else []
     headings += [Heading(words("items")), *(Heading(words.metric(name)) for name in names)]
@@ -84,6 +104,6 @@ def cases_side_by_side(context: PageContext, evaluations: Sequence[Evaluation], 
                 *(count_cell(getattr(own, cell)) if own else Cell("–", style="muted") for own in counts),
             ]
         )
-    rows += [[Cell(words.metric(name)), *(_metric_cell(words, case, name) for case in evaluations)] for name in names]
+    rows += [[Cell(words.metric(name)), *_metric_cells(words, evaluations, name)] for name in names]
     headings = [Heading("", False), *(Heading(context.title(evaluation.case)) for evaluation in evaluations)]
     return Table(words("overview.cases"), headings, rows, _note(words, evaluations), "compact")

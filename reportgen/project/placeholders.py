@@ -18,6 +18,7 @@ from reportgen.sources.case.reader import why_unavailable
 class NumberPlaceholder(NamedTuple):
     unit: ResultUnit
     value: Fraction | float | int | None  # None: undefined
+    metric: str = ""  # whose digits it takes
 
 
 class NamePlaceholder(NamedTuple):
@@ -120,7 +121,7 @@ def _result_tree(evaluation: Evaluation, result: Result) -> Tree:
             return {"": NumberPlaceholder("count", sum(result.get(evaluation).values()))}
         case Estimates():
             return {
-                name: partial(_estimate_tree, estimate, result.unit(EVERY_METRIC[name]), bool(estimate.interval))
+                name: partial(_estimate_tree, name, estimate, result.unit(EVERY_METRIC[name]), bool(estimate.interval))
                 for name, estimate in result.get(evaluation).items()
             }
         case ByClass():
@@ -144,13 +145,13 @@ def _sample_tree(measures: Measures) -> Tree:
     tree["majority_share"] = NumberPlaceholder("percent", measures.majority_share)
     for name, estimate in measures.estimates.items():
         metric = measures.table[name]
-        tree[name] = partial(_estimate_tree, estimate, metric.unit, bool(metric.interval))
+        tree[name] = partial(_estimate_tree, name, estimate, metric.unit, bool(metric.interval))
     return tree
 
 
-def _estimate_tree(estimate: Estimate, unit: ResultUnit, has_interval: bool) -> Tree:
-    tree: Tree = dict.fromkeys(("", "value"), NumberPlaceholder(unit, estimate.value))
+def _estimate_tree(name: str, estimate: Estimate, unit: ResultUnit, has_interval: bool) -> Tree:
+    tree: Tree = dict.fromkeys(("", "value"), NumberPlaceholder(unit, estimate.value, name))
     if has_interval:
         low, high = estimate.interval or (None, None)
-        tree |= {"low": NumberPlaceholder(unit, low), "high": NumberPlaceholder(unit, high)}
+        tree |= {"low": NumberPlaceholder(unit, low, name), "high": NumberPlaceholder(unit, high, name)}
     return tree

@@ -1,6 +1,5 @@
 """Everything that a site or a single report is made from, read and checked."""
 
-import hashlib
 import posixpath
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -13,11 +12,6 @@ from reportgen.sources.labels import natural_key
 from reportgen.sources.pages import PageFile
 from reportgen.sources.settings import Settings
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE
-
-
-def case_file_hash(case: Case) -> str | None:
-    """None for a case that was given as a mapping, and so was read from no bytes."""
-    return None if case.sha256 == hashlib.sha256().hexdigest() else case.sha256
 
 
 @dataclass

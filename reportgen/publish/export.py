@@ -70,7 +70,7 @@ def _word(handout: Handout, out: Path) -> tuple[bytes, list[Problem]]:
 
     first = handout.pages[0][0]
     sha256 = hash_text(first) if len(handout.pages) == 1 else ""
-    footer = " · ".join(filter(None, (footer_text(handout, first, handout.title), sha256)))
+    footer = " · ".join(filter(None, (footer_text(handout, first, handout.title).rstrip("."), sha256)))
     pages = [page for _, page in handout.pages]
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", InputWarning)

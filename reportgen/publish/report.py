@@ -1,16 +1,13 @@
 """What `reportgen.report` returns."""
 
-import io
 import os
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-
 from reportgen.output.results_json import case_result
-from reportgen.output.terminal import _parts as terminal_parts
+from reportgen.output.terminal import terminal_text
 from reportgen.output.theme import Theme
 from reportgen.problems import Problems, issue_warnings
 from reportgen.project.loading import load_case
@@ -30,7 +27,6 @@ _FIT = (
     "const root = this.contentDocument?.documentElement; if (root) new this.contentWindow.ResizeObserver(() => {"
     " if (root.offsetHeight) this.style.height = root.offsetHeight + 2 + 'px'; }).observe(root)"
 )
-_TEXT_WIDTH = 100
 
 
 class Report:
@@ -56,12 +52,7 @@ class Report:
 
     def __repr__(self) -> str:
         ((_, page),) = self._handout(brief=True).pages
-        # Left to itself, rich would colour the text in a notebook and display it there.
-        text = io.StringIO()
-        console = Console(file=text, force_jupyter=False, force_terminal=False, width=_TEXT_WIDTH)
-        for part in terminal_parts(page):
-            console.print(part)
-        return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+        return terminal_text(page, is_terminal=False)
 
     def _repr_html_(self) -> str:
         handout = self._handout(brief=False)

@@ -12,7 +12,6 @@ from reportgen.document.charts.backdrop import Backdrops
 from reportgen.output.escaping import url
 from reportgen.output.fonts import Font, UsedCharacters, font_face, licence_text
 from reportgen.pages.context import ProjectContext
-from reportgen.project.project import case_file_hash
 from reportgen.publish.handout import Handout
 
 _HASH_DIGITS = 16
@@ -28,7 +27,7 @@ def footer_text(handout: Handout, context: ProjectContext, title: str) -> str:
 def hash_text(context: ProjectContext) -> str:
     """Ties each printed sheet of a case to the file that is signed for."""
     evaluation = context.project.cases.get(context.page_id)
-    sha256 = evaluation and case_file_hash(evaluation.case)
+    sha256 = evaluation and evaluation.case.sha256
     return f"SHA-256 {sha256[:_HASH_DIGITS]}" if sha256 else ""
 
 

@@ -17,6 +17,7 @@ from reportgen.sources.yaml.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, 
 
 SETTINGS_FILE = "_site.yaml"
 DEFAULT_METRICS = ("accuracy", "precision", "recall", "specificity", "f1")
+TERMS = ("general", "inspection", "clinical", "decision")
 OPEN_RATE: Schema = {"exclusiveMinimum": 0, "exclusiveMaximum": 1}
 
 
@@ -34,6 +35,7 @@ DEFAULTS = {
     ),
     "interval": Key(Choice(PROPORTION), "Interval for proportions: Wilson (default) or exact (Clopper-Pearson)."),
     "metrics": Key(ListOf(MetricName()), "The metrics shown first."),
+    "terms": Key(Choice(TERMS), "The vocabulary of the report. Default: general."),
 }
 _SETTINGS = Record({"title": Key(LINE_OF_TEXT), "languages": Key(ListOf(Choice(LANGUAGES))), **DEFAULTS})
 
@@ -45,6 +47,7 @@ class Settings:
     languages: tuple[str, ...] = ("en",)
     options: Options = field(default_factory=Options)
     metrics: tuple[str, ...] = DEFAULT_METRICS
+    terms: str = "general"
 
 
 def folders_upwards(folder: Path) -> Iterator[Path]:

@@ -112,10 +112,10 @@ def test_an_undefined_rule_on_a_class_names_the_class(write, run):
     assert "no item is actually “c”" in run("verify", "c.yaml").out
 
 
-def test_long_slice_names_stay_distinct_in_a_chart(write, run):
+def test_long_slice_names_stay_whole_in_a_chart(write, run):
     names = [f"Yokohama_plant_building_{number}_surface_mount_line_north" for number in range(3)]
     write("cases/rows.csv", "line,truth,judged,n\n" + "".join(f"{name},NG,NG,9\n{name},OK,NG,1\n" for name in names))
     write("cases/c.yaml", BY_LINE + "}")
     run("build")
-    labels = ElementTree.parse("site/assets/charts/c.2.svg").iterfind(".//{*}text[@class='label']")
-    assert len({label.text for label in labels}) == 3
+    labels = ElementTree.parse("site/assets/charts/c.2.svg").iterfind(".//{*}text[@class='label halo']")
+    assert "".join(label.text for label in labels) == "".join(names)

@@ -90,3 +90,33 @@ def test_the_report_shows_the_column_and_the_way_of_the_rows(write, run):
     shown = " ".join(run("show", "a.yaml").out.split())
     for part in ("No answer", "No usable truth", "Items judged", "43.2%", "undecided_as"):
         assert part in shown
+
+
+def test_a_missing_score_never_reverses_a_recorded_judgement():
+    rows = [("NG", "NG", 0.9), ("NG", "OK", ""), ("OK", "OK", 0.1)]
+    keys = {"predicted": "judged", "score": "p", "undecided": [""], "undecided_as": "positive"}
+    with pytest.raises(InputError, match=r"items\.csv:3:1: this row has a judgement and no score"):
+        evaluate(predictions(keys), items=table("truth judged p", rows))
+
+
+def test_a_slice_without_any_answer_fails_a_limit_on_undecided_items():
+    rows = [("A", "NG", "NG", 900), ("B", "NG", "?", 40)]
+    keys = {"predicted": "judged", "count": "n", "undecided": ["?"], "slices": ["line"]}
+    case = predictions(keys, require=[{"rule": "undecided_rate <= 5%", "each": "line"}])
+    result = evaluate(case, items=table("line truth judged n", rows))
+    assert [entry["verdict"] for entry in result["requirements"]] == ["pass", "fail"]
+
+
+def test_leaving_out_what_the_baseline_judged_earns_no_pass():
+    keys = {"count": "n", "undecided": ["?"], "undecided_as": "left_out"}
+    new = predictions({"predicted": "new", **keys}, require=["recall >= baseline - 2%"])
+    rows = [("NG", "NG", "NG", 300), ("NG", "?", "NG", 700), ("NG", "NG", "OK", 5)]
+    result = evaluate(new, predictions({"predicted": "old", **keys}), items=table("truth new old n", rows))
+    assert result["verdict"] == "inconclusive"
+
+
+def test_a_judge_that_handles_them_otherwise_is_not_the_same_judge():
+    rows = [("NG", 0.5 + i / 100) for i in range(20)] + [("NG", "")] * 20 + [("OK", 0.1)]
+    keys = {"score": "p", "threshold": 0.5, "undecided": [""]}
+    new = predictions(keys | {"undecided_as": "negative"}, require=["recall >= baseline"])
+    assert evaluate(new, predictions(keys), items=table("truth p", rows))["verdict"] == "inconclusive"

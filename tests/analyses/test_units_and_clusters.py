@@ -39,6 +39,11 @@ def test_a_unit_is_undecided_only_without_a_positive_judgement():
     assert (list(result["counts"].values()), result["undecided"]["positives"]) == ([1, 0, 0, 1], 1)
 
 
+def test_a_row_without_a_truth_leaves_its_unit_without_one_unless_another_is_positive():
+    result = looks("1 hold NG, 1 OK OK, 2 hold NG, 2 NG OK, 3 OK OK", unit="part", exclude=["hold"])
+    assert (list(result["counts"].values()), result["rows"]["excluded"]) == ([1, 0, 0, 1], {"hold": 2})
+
+
 def test_the_score_of_a_unit_is_its_highest():
     rows = [(1, "NG", 0.1), (1, "NG", 0.9), (2, "OK", 0.8), (2, "OK", 0.2)]
     case = predictions({"score": "p", "threshold": 0.85, "unit": "part"})

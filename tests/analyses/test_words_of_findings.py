@@ -148,7 +148,7 @@ SENTENCES = [
     (
         "weakest_slice",
         PREDICTIONS,
-        "By line, the weakest slice is “B”: its recall is 50.0% (20 of 40), against 99.0% elsewhere.",
+        "By line, the weakest is “B”: its recall is 50.0% (20 of 40), against 99.0% elsewhere.",
         "最も弱いのは「B」で、再現率は50.0%（40件中20件）です。それ以外を合わせた値（99.0%）との差",
     ),
     (
@@ -160,14 +160,14 @@ SENTENCES = [
     (
         "undecided_items",
         PREDICTIONS,
-        "3 of 343 items (0.9%) got no answer. Of those, 2 are actually “NG”. The figures cover only the items that got "
-        "one; with the others counted as wrong, recall would be 83.8%.",  # 119 of 142
+        "3 of 343 items (0.87%) got no answer. Of those, 2 are actually “NG”. The figures cover only the answered "
+        "items; with the unanswered ones counted as wrong, recall would be 83.8%.",  # 119 of 142
         "83.8%",
     ),
     (
         "clustered_items",
         {**PREDICTIONS, "predictions": {**PREDICTIONS["predictions"], "cluster": "line"}},
-        "The 340 items come from 2 clusters by “line”",
+        "The 340 items fall into 2 groups (clusters) by “line”",
         "340件",
     ),
     (

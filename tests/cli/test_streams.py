@@ -72,7 +72,7 @@ def test_the_progress_bar_shows_on_a_terminal_only(run, write, monkeypatch):
 def test_a_terminal_gets_colour_but_not_the_users_escapes(write):
     case = write("a.yaml", COUNTS + 'title: "a\\e[2Jb"\nrequire: [fn <= 0]')
     shown, err = on_terminal("stdout", "show", case)
-    assert b"\x1b[1;31mVerdict: fail" in shown
+    assert b"\x1b[1;31mThe requirement is not met" in shown
     assert b"a\\x1b[2Jb" in shown
     assert (b"\x1b[2J" in shown, err) == (False, b"")
 

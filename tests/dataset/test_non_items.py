@@ -23,7 +23,7 @@ def test_a_total_in_a_slice_column(table, word):
     assert cells(judge(count="n", slices=["line"], where={"line": ["A", "B"]})) == (104, 0, 2, 175)
 
 
-@pytest.mark.parametrize("word", ["Total", "合計", "All", "全ライン"])
+@pytest.mark.parametrize("word", ["Total", "合計", "All", "全ライン", ""])
 def test_a_total_in_a_column_that_the_case_does_not_name(table, word):
     table(f"{A} / {B} / {SUMS.format(word)}", HEADER)
     assert "p.csv:8:1: this row is a total" in refused(count="n")

@@ -70,3 +70,9 @@ def test_crossed_slices_and_their_rules(write, table, each):
 def test_too_many_combinations(table):
     table(" / ".join(f"{i % 40},{i // 40},NG,NG,1" for i in range(1001)), HEADER)
     assert '"line × shift" has more than 1,000 combinations' in refused(slices=[["line", "shift"]])
+
+
+def test_a_value_that_was_not_filled_down_gets_a_warning(table):
+    table("A,NG,NG / ,NG,OK / B,OK,OK", "line,truth,judged")
+    with pytest.warns(reportgen.InputWarning, match="p.csv:3:1: warning: `where` takes out this row"):
+        judge(where={"line": ["A", "B"]})

@@ -19,6 +19,7 @@ from reportgen.metrics.table import EVERY_METRIC
 from reportgen.pages.case_page import case_page
 from reportgen.project.loading import load_case
 from reportgen.resources import TEMPLATES
+from reportgen.sources.settings import TERMS
 from reportgen.sources.yaml.shapes import LANGUAGES
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -36,24 +37,31 @@ def under(prefix):
 
 
 def word_files(language):
-    return sorted((TEMPLATES / "words" / language).iterdir())
+    return sorted((TEMPLATES / "words" / language).glob("*.yaml"))
+
+
+def phrases(language, terms="general"):
+    """Each language has the terms that its grammar needs."""
+    return {key: phrase for key, phrase in catalog(language, terms).items() if not key.startswith("term.")}
 
 
 @translations
 def test_each_file_of_words_has_the_same_keys_in_each_language(language):
     own, english = ({path.name: read_phrases(path).keys() for path in word_files(one)} for one in (language, "en"))
-    assert own == english
+    assert {**own, "terms.yaml": None} == {**english, "terms.yaml": None}
     assert sum(map(len, english.values())) == len(catalog("en")), "a key stands in two files"
 
 
 @translations
-def test_catalogs_have_the_same_keys(language):
-    assert catalog(language).keys() == catalog("en").keys()
+@pytest.mark.parametrize("terms", TERMS)
+def test_catalogs_have_the_same_keys(language, terms):
+    assert phrases(language, terms).keys() == phrases("en", terms).keys() == phrases("en").keys()
+    assert catalog(language, terms).keys() == catalog(language).keys()
 
 
 @translations
 def test_a_translation_shows_the_same_values(language):
-    for key, english in catalog("en").items():
+    for key, english in phrases("en").items():
         assert slots(catalog(language)[key]) - CLASS_NAMES == slots(english) - CLASS_NAMES, key
 
 
@@ -90,7 +98,7 @@ def key_patterns(repository):
 
 def test_no_key_is_unused(repository):
     used = re.compile("|".join(pattern for pattern in set(key_patterns(repository)) if re.match(r"\w", pattern)))
-    assert [key for key in catalog("en") if not used.fullmatch(key)] == []
+    assert [key for key in phrases("en") if not used.fullmatch(key)] == []
 
 
 def test_no_key_is_missing(repository):
@@ -131,6 +139,20 @@ def test_each_finding_has_its_tag_and_its_sentence(repository):
     )
     assert under("tag.") == findings
     assert findings <= under("finding.") | under("headline.")
+
+
+@pytest.mark.parametrize(
+    ("terms", "english", "japanese"),
+    [
+        ("inspection", r"recall|(?<!false.)alarm|false (positive|negative) rate|catch", "再現率|偽陽性率|偽陰性率"),
+        ("clinical", "recall|precision|alarm|catch", "再現率|適合率|過検出"),
+        ("decision", r"recall|alarm|catch|caught|\bmiss", "再現率|検出|見逃し"),
+    ],
+)
+def test_terms_reach_every_phrase(terms, english, japanese):
+    for language, words in (("en", f"(?i){english}|hasty|absent-minded"), ("ja", f"{japanese}|あわて|ぼんやり|保留")):
+        texts = {key: SLOT.sub(r"\2 \3", phrase) for key, phrase in phrases(language, terms).items()}
+        assert [key for key, text in texts.items() if re.search(f"{words}|<", text)] == []
 
 
 def test_a_slot_chooses_by_number():
@@ -197,6 +219,7 @@ def random_case(dice, write):
         rules += [f"{name} >= {limit}" for name in ("recall", "precision", "npv")]
         rules += [f"fpr <= {limit}", "fn <= 1", {"rule": "f1 >= 0.5", "judge": "estimate"}]
     write("baseline.yaml", json.dumps(baseline))
+    case["terms"] = dice.choice(TERMS)
     return write("case.yaml", json.dumps(case | {"baseline": "baseline.yaml", "require": rules}))
 
 

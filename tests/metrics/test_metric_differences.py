@@ -94,6 +94,12 @@ def delong_variance(kernel):
     return sum(np.var(kernel.mean(axis), ddof=1) / kernel.shape[1 - axis] for axis in (0, 1))
 
 
+def logit_reach(kernel):
+    """From the AUC to each of its limits."""
+    auc = kernel.mean()
+    return expit(logit(auc) + Z * delong_variance(kernel) ** 0.5 * np.array([-1, 1]) / (auc * (1 - auc))) - auc
+
+
 def assert_delong(estimate, value, variance, is_difference):
     assert estimate["value"] == pytest.approx(value)
     if variance < 1e-20:
@@ -129,6 +135,7 @@ def test_paired_delong_agrees_with_the_quadratic_definition(positives, negatives
 
 @settings(max_examples=25)
 @given(score_pairs, score_pairs, score_pairs, score_pairs)
+@example([(5, 1), (6, 1)], [(1, 1), (2, 1)], [(1, 1), (1, 4)], [(1, 0), (1, 2)])
 def test_unpaired_delong_agrees_with_the_quadratic_definition(positives, negatives, old_positives, old_negatives):
     new, old = wins(positives, negatives, 0), wins(old_positives, old_negatives, 1)
     difference, variance = new.mean() - old.mean(), delong_variance(new) + delong_variance(old)
@@ -136,7 +143,13 @@ def test_unpaired_delong_agrees_with_the_quadratic_definition(positives, negativ
     tables = {"items": scored(positives, negatives), "others": scored(old_positives, old_negatives)}
     comparison = evaluate(by_score("new"), by_score("old", "others.csv"), **tables)["comparison"]
     assert not comparison["paired"]
-    assert_delong(comparison["differences"]["roc_auc"], difference, variance, True)
+    estimate = comparison["differences"]["roc_auc"]
+    assert estimate["value"] == pytest.approx(difference)
+    if min(delong_variance(new), delong_variance(old)) < 1e-20:
+        assert "low" not in estimate
+    else:
+        below, above = np.hypot(logit_reach(new), logit_reach(old)[::-1])
+        assert limits(estimate) == pytest.approx([difference - below, difference + above])
     assert comparison["delong_p"] == pytest.approx(2 * stats.norm.sf(abs(difference) / variance**0.5))
 
 

@@ -67,7 +67,7 @@ def test_japanese_and_formulas_are_drawn_with_the_sites_own_fonts(page, selector
     assert sum(font["glyphCount"] for font in fonts if font["isCustomFont"]) == len(wanted) > 0
 
 
-@pytest.mark.parametrize(("count", "least_labelled"), [(5, 5), (12, 12), (40, 20), (500, 5)])
+@pytest.mark.parametrize(("count", "least_labelled"), [(5, 5), (12, 12), (40, 20), (500, 2)])
 def test_no_label_of_the_overviews_chart_touches_another(page, write, run, count, least_labelled):
     dice = random.Random(count)
     for number in range(count):

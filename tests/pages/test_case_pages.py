@@ -140,7 +140,8 @@ def test_curves_are_drawn_inside_their_charts_whatever_the_scores(write, build, 
 
 def test_a_slice_without_positives_has_undefined_recall_beside_its_denominator(write, build):
     write("cases/rows.csv", "line,truth,judged\nA,NG,NG\nA,NG,OK\nB,OK,OK\n")
-    write("cases/c.yaml", "positive: NG\npredictions: {file: rows.csv, actual: truth, predicted: judged, slices: line}")
+    columns = "file: rows.csv, actual: truth, predicted: judged, slices: line"
+    write("cases/c.yaml", f"positive: NG\nmetrics: [recall]\npredictions: {{{columns}}}")
     first, second = table_rows(build("c"), "By line")
     assert first[:6] == ["A", "2", "50.0%", "1", "/", "2"]
     assert second[:6] == ["B", "1", "undefined", "0", "/", "0"]

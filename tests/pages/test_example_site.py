@@ -86,7 +86,7 @@ def test_the_five_cases_show_their_hand_worked_figures(language, case, cells, fi
 
 def test_the_audit_opens_with_its_verdict_and_shows_all_three():
     html = (SITE / "line-3/v2.html").read_text("utf-8")
-    assert re.search(r'<div class="statement ([^"]+)"', html)[1] == "verdict fail"
+    assert re.search(r'<div class="(statement|verdict-box) ([^"]+)"', html).groups() == ("verdict-box", "fail")
     assert set(re.findall(r'<td class="verdict (\w+)"', html)) == {"pass", "inconclusive", "fail"}
     assert 'class="verdict fail"' in (SITE / "index.html").read_text("utf-8")
 

@@ -73,7 +73,7 @@ def test_the_terms_of_the_lesson_are_taught(guides, language, terms):
 
 def test_the_matrix_is_never_misnamed_in_japanese(repository):
     paths = [*(repository / "cases").rglob("*.md"), *(repository / "cases").rglob("*.yaml")]
-    paths += (repository / "templates/words/ja").iterdir()
+    paths += (repository / "templates/words/ja").rglob("*.yaml")
     assert [path.name for path in paths if "混合行列" in path.read_text("utf-8")] == []
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from reportgen.analyses.requirements.compute import decide
 from reportgen.analyses.requirements.rules import Rule
 from reportgen.metrics.confusion import Counts
-from reportgen.metrics.measures import Measures, estimate_metric
+from reportgen.metrics.measures import Measures, estimate_metric, rough_metrics
 from reportgen.metrics.metric import Estimate, Options, Sample
 from reportgen.metrics.table import BINARY, COUNTS, EVERY_METRIC
 
@@ -59,9 +59,15 @@ def false_passes(setting, samples=1000, seed=0):
 
 def measure_one(name, counts: Counts, options=OPTIONS, ranking=None, clusters=None):
     """As `measure` gives for a yes/no case, but for one metric, which is many times quicker."""
-    confusion, symbols = counts.confusion(), counts._asdict()
-    estimate = estimate_metric((BINARY | COUNTS)[name], Sample(confusion, symbols, options, ranking, clusters))
-    return Measures(confusion, counts, BINARY, symbols, {name: estimate}, clusters=clusters and clusters.clusters)
+    return measure_in(
+        name, BINARY | COUNTS, Sample(counts.confusion(), counts._asdict(), options, ranking, clusters), counts
+    )
+
+
+def measure_in(name, table, sample, counts=None):
+    estimates = {name: estimate_metric(table[name], sample)}
+    clusters, rough = sample.clusters and sample.clusters.clusters, rough_metrics(table, estimates, sample)
+    return Measures(sample.confusion, counts, table, sample.symbols, estimates, clusters=clusters, rough=rough)
 
 
 def distinct(samples):

@@ -34,7 +34,8 @@ class Document(HTMLParser):
         self.links += [attributes[name] for name in ("href", "src") if name in attributes]
         if tag not in VOID:
             is_formula = attributes.get("class") in ("language-math", "equation named")
-            self.open.append(tag in ("head", "svg", "math", "script", "nav") or "hidden" in attributes or is_formula)
+            is_hidden = "hidden" in attributes or "aria-hidden" in attributes
+            self.open.append(tag in ("head", "svg", "math", "script", "nav") or is_hidden or is_formula)
 
     def handle_endtag(self, tag):
         if tag not in VOID:

@@ -5,14 +5,14 @@ from fractions import Fraction
 from functools import lru_cache
 
 import numpy as np
-from false_passes import OPTIONS, Outcome, distinct, measure_one, passes, percent, rule_just_missed
+from false_passes import OPTIONS, Outcome, distinct, measure_in, measure_one, passes, percent, rule_just_missed
 from scipy import stats
 
 from reportgen.analyses.baseline.contrasts import unpaired_interval
 from reportgen.metrics import differences
 from reportgen.metrics.confusion import Confusion, Counts
 from reportgen.metrics.differences import Agreement
-from reportgen.metrics.measures import Measures, _class_symbols, estimate_metric
+from reportgen.metrics.measures import _class_symbols
 from reportgen.metrics.metric import Estimate, Sample
 from reportgen.metrics.table import PER_CLASS
 
@@ -104,13 +104,15 @@ class TwoRates:
             return (recall + specificity) / 2
         return recall / (1 - specificity) if self.metric == "lr_plus" else (1 - recall) / specificity
 
-    def estimate(self, tp, tn):
+    def judged(self, tp, tn):
+        """The estimate, and whether it is rough."""
         counts = Counts(tp, self.sizes[1] - tn, self.sizes[0] - tp, tn)
-        return measure_one(self.metric, counts).estimate(self.metric)
+        measures = measure_one(self.metric, counts)
+        return measures.estimate(self.metric), measures.is_rough(self.metric)
 
     def outcomes(self, random, samples):
         for chance, first, second in likely(np.outer(*map(binomial, self.sizes, self.rates))):
-            yield Outcome(chance, self.estimate(first, second))
+            yield Outcome(chance, *self.judged(first, second))
 
     def __str__(self):
         (m, n), (first, second) = self.sizes, map(percent, self.rates)
@@ -130,8 +132,8 @@ class Unpaired(TwoRates):
     def truth(self):
         return self.rates[0] - self.rates[1]
 
-    def estimate(self, first, second):
-        return unpaired_difference(*map(recall_of, (first, second), self.sizes))
+    def judged(self, first, second):
+        return unpaired_difference(*map(recall_of, (first, second), self.sizes)), False
 
     def __str__(self):
         (m, n), (first, second) = self.sizes, map(percent, self.rates)
@@ -189,9 +191,7 @@ class Matrix:
             return measure_one(self.metric, Counts(tp, fp, fn, tn))
         filled = {divmod(index, classes): count for index, count in enumerate(cells) if count}
         confusion = Confusion(tuple(map(str, range(classes))), filled)
-        symbols = _class_symbols(confusion)
-        estimate = estimate_metric(PER_CLASS[self.metric], Sample(confusion, symbols, OPTIONS))
-        return Measures(confusion, None, PER_CLASS, symbols, {self.metric: estimate})
+        return measure_in(self.metric, PER_CLASS, Sample(confusion, _class_symbols(confusion), OPTIONS))
 
     def outcomes(self, random, samples):
         for chance, cells in distinct(random.multinomial(self.n, self.cells, samples)):

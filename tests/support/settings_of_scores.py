@@ -7,7 +7,7 @@ from statistics import NormalDist
 import numpy as np
 from false_passes import OPTIONS, Outcome, measure_one, percent
 
-from reportgen.analyses.baseline.contrasts import _auc_difference, independent_contrast
+from reportgen.analyses.baseline.contrasts import _paired_auc, independent_contrast
 from reportgen.dataset.by_cluster import auc_terms
 from reportgen.dataset.dataset import Dataset, Judge
 from reportgen.metrics.clusters import ClusterSums
@@ -64,7 +64,10 @@ class Scores:
         return Ranking.of(scores, self.classes == POSITIVE, None)
 
     def measure(self, random):
-        scores, sums = self.scores(random, self.noise(random)), None
+        return self.measure_scores(self.scores(random, self.noise(random)))
+
+    def measure_scores(self, scores):
+        sums = None
         if self.size > 1:
             terms = auc_terms(self.dataset(scores))
             sums = ClusterSums(len(terms.of_positives), [], terms)
@@ -87,6 +90,10 @@ class Scores:
         return ", ".join(parts)
 
 
+def either_is_rough(*sides):
+    return any(side.is_rough("roc_auc") for side in sides)
+
+
 @dataclass(frozen=True)
 class UnpairedAuc:
     this: Scores
@@ -100,7 +107,9 @@ class UnpairedAuc:
     def outcomes(self, random, samples):
         for _ in range(samples):
             contrast = independent_contrast(self.this.measure(random), self.baseline.measure(random), OPTIONS)
-            yield Outcome(1 / samples, contrast.differences["roc_auc"])
+            yield Outcome(
+                1 / samples, contrast.differences["roc_auc"], either_is_rough(contrast.this, contrast.baseline)
+            )
 
     def __str__(self):
         return f"{self.this} against {self.baseline}"
@@ -120,14 +129,15 @@ class PairedAuc:
     def outcomes(self, random, samples):
         this = self.this
         baseline = Scores(this.positives, this.negatives, self.baseline_auc, this.spread)
-        clusters = len(np.unique(this.clusters)) if this.size > 1 else None
         for _ in range(samples):
             noise = this.noise(random)
             first = this.scores(random, noise)
             second = baseline.scores(random, blend(noise, this.noise(random), self.correlation))
-            difference = Estimate(this.ranking(first).auc() - this.ranking(second).auc())
+            own, other = this.measure_scores(first), this.measure_scores(second)
+            difference = Estimate(own.estimate("roc_auc").value - other.estimate("roc_auc").value)
             variance = this.dataset(first, second).auc_difference_variance()
-            yield Outcome(1 / samples, _auc_difference(difference, variance, OPTIONS.confidence, clusters)[0])
+            estimate, _ = _paired_auc(difference, variance, OPTIONS.confidence, own.clusters)
+            yield Outcome(1 / samples, estimate, either_is_rough(own, other))
 
     def __str__(self):
         return f"{self.this}, against {self.baseline_auc}, correlation {self.correlation}"

@@ -2,7 +2,7 @@
 
 from reportgen.analyses.baseline.compute import Comparison, Pairing, compute
 from reportgen.analyses.baseline.keys import KEYS
-from reportgen.analyses.baseline.view import comparison_section, comparison_statement, methods
+from reportgen.analyses.baseline.view import comparison_form, comparison_section, comparison_statement, follows, methods
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.results import Estimates, Quantity, Word
@@ -46,4 +46,6 @@ ANALYSIS = Analysis(
     ),
     sections={"summary": comparison_statement, "details": comparison_section},
     methods=methods,
+    form=comparison_form,
+    follows=follows,
 )

@@ -104,7 +104,7 @@ def _pairing(paired: "PairedItems") -> Pairing:
 
 def _likeness(paired: "PairedItems") -> Likeness:
     first, second = paired.dataset.judged().judges
-    if paired.only_baseline or (first.answers != second.answers).any():
+    if paired.only_baseline or paired.only_this or (first.answers != second.answers).any():
         return "different"
     if first.scores is None or second.scores is None or (first.scores != second.scores).any():
         return "same_answers"

@@ -81,21 +81,45 @@ def counterpart_estimate(name: str, this: Measures, baseline: Measures) -> Estim
     return baseline.estimate(name) if name in baseline.estimates or name in CELLS else None
 
 
-def _auc_difference(
+def _auc_p(difference: Fraction, variance: float, clusters: int | None) -> float:
+    if clusters is None:
+        return differences.normal_p(float(difference), variance)
+    from reportgen.metrics.clusters import t_test_p
+
+    return t_test_p(float(difference), variance, clusters)
+
+
+def _paired_auc(
     difference: Estimate, variance: float | None, confidence: Fraction, clusters: int | None
 ) -> tuple[Estimate, float | None]:
     """With its Wald interval and p-value."""
     if difference.value is None or not variance:
         return difference, None
-    value = float(difference.value)
+    value, p = float(difference.value), _auc_p(difference.value, variance, clusters)
     if clusters is None:
         interval = intervals.normal(value, variance, confidence, lowest=-1.0)
-        return Estimate(difference.value, interval, "delong", variance=variance), differences.normal_p(value, variance)
-    from reportgen.metrics.clusters import t_score, t_test_p
+        return Estimate(difference.value, interval, "delong", variance=variance), p
+    from reportgen.metrics.clusters import t_score
 
     half = t_score(confidence, clusters) * math.sqrt(variance)
     interval = Interval(max(-1.0, value - half), min(1.0, value + half))
-    return Estimate(difference.value, interval, "obuchowski", variance=variance), t_test_p(value, variance, clusters)
+    return Estimate(difference.value, interval, "obuchowski", variance=variance), p
+
+
+def _unpaired_auc(difference: Estimate, this: Measures, baseline: Measures) -> tuple[Estimate, float | None]:
+    """With its p-value, and an interval if both sides have one.
+
+    A Wald interval would take a small sample that happens to rank well as nearly certain.
+    """
+    own, other = this.estimates["roc_auc"], baseline.estimates.get("roc_auc", Estimate(None))
+    if own.value is None or other.value is None or own.variance is None or other.variance is None:
+        return difference, None
+    value, variance = own.value - other.value, own.variance + other.variance
+    clusters = min(filter(None, (this.clusters, baseline.clusters)), default=None)
+    if own.interval and other.interval:
+        interval = differences.square_and_add(float(own.value), own.interval, float(other.value), other.interval)
+        difference = Estimate(value, interval, "delong" if clusters is None else "obuchowski", variance=variance)
+    return difference, _auc_p(value, variance, clusters) if variance else None
 
 
 def independent_contrast(this: Measures, baseline: Measures, options: Options) -> Contrast:
@@ -104,10 +128,8 @@ def independent_contrast(this: Measures, baseline: Measures, options: Options) -
         if difference.value is not None and (interval := unpaired_interval(this, baseline, name, options.confidence)):
             found[name] = Estimate(difference.value, interval, "newcombe")
     p = None
-    own, other = (side.estimates.get("roc_auc", Estimate(None)).variance for side in (this, baseline))
-    if own is not None and other is not None:
-        clusters = min(filter(None, (this.clusters, baseline.clusters)), default=None)
-        found["roc_auc"], p = _auc_difference(found["roc_auc"], own + other, options.confidence, clusters)
+    if "roc_auc" in found:
+        found["roc_auc"], p = _unpaired_auc(found["roc_auc"], this, baseline)
     return Contrast(this, baseline, found, p)
 
 
@@ -142,7 +164,7 @@ def paired_contrast(dataset: "Dataset", options: Options) -> Contrast:
     p = None
     if "roc_auc" in found:
         variance = dataset.auc_difference_variance()
-        found["roc_auc"], p = _auc_difference(found["roc_auc"], variance, options.confidence, this.clusters)
+        found["roc_auc"], p = _paired_auc(found["roc_auc"], variance, options.confidence, this.clusters)
     return Contrast(this, baseline, found, p, agreements)
 
 

@@ -1,6 +1,7 @@
 """The conclusion of a comparison, and its section."""
 
 from fractions import Fraction
+from functools import partial
 
 from reportgen.analyses.baseline.compute import Comparison
 from reportgen.analyses.baseline.contrasts import counterpart_estimate
@@ -10,18 +11,18 @@ from reportgen.document.blocks import Block, Cell, Columns, Heading, Link, Parag
 from reportgen.document.bubbles import Bubble, bubble_figure
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import difference_cell, value_text
-from reportgen.document.numbers import p_value, percent
+from reportgen.document.forms import Form
+from reportgen.document.numbers import p_value
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words
-from reportgen.metrics.table import BINARY
+from reportgen.evaluation.wording import case_words, form_of
 from reportgen.sources.labels import folded
 
 _TONES = {"better": "neutral", "worse": "warning", "mixed": "warning", "no_evidence": "neutral"}
 
 
-def _difference(words: Words, comparison: Comparison, name: str) -> str:
-    cell = difference_cell(words, comparison.whole.differences[name], comparison.whole.this.table[name])
+def _difference(words: Words, evaluation: Evaluation, name: str) -> str:
+    cell = difference_cell(words, evaluation[Comparison].whole.differences[name], form_of(evaluation, name))
     return words("comparison.difference", metric=words.metric_in_sentence(name), value=cell.text, interval=cell.note)
 
 
@@ -62,7 +63,7 @@ def comparison_statement(context: PageContext, evaluation: Evaluation) -> list[B
         if pairing.only_this or pairing.only_baseline:
             points.append(words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline))
     else:
-        text = [words("comparison.independent", difference=_difference(words, comparison, "accuracy"))]
+        text = [words("comparison.independent", difference=_difference(words, evaluation, "accuracy"))]
         if comparison.mix_differs:
             points.append(words("comparison.prevalence_differs"))
             if comparison.outcome in ("better", "worse"):
@@ -71,7 +72,7 @@ def comparison_statement(context: PageContext, evaluation: Evaluation) -> list[B
             points.append(words("comparison.shared_file"))
     for key, names in (("gains", comparison.gains), ("losses", comparison.losses)):
         if names:
-            differences = words.series([_difference(words, comparison, name) for name in names])
+            differences = words.series([_difference(words, evaluation, name) for name in names])
             text.append(words(f"comparison.{key}", differences=differences))
     for key, labels in (("classes_gained", comparison.classes.gained), ("classes_lost", comparison.classes.lost)):
         if labels:
@@ -103,12 +104,14 @@ def comparison_section(context: PageContext, evaluation: Evaluation) -> list[Blo
         Columns(
             [
                 _difference_table(words, evaluation, comparison),
-                bubble_figure(words, bubbles, zoom=True, arrow=True).figure,
+                bubble_figure(words, bubbles, partial(form_of, evaluation), zoom="early", arrow=True).figure,
             ]
         ),
     ]
     if comparison.classes.recalls:
-        blocks.append(Section(words("comparison.by_class"), [_class_table(words, comparison)]))
+        blocks.append(
+            Section(words("comparison.by_class"), [_class_table(words, comparison, form_of(evaluation, "recall"))])
+        )
     return [Section(words("comparison.heading"), blocks)]
 
 
@@ -127,7 +130,7 @@ def _headings(words: Words, first: str) -> list[Heading]:
     ]
 
 
-def _class_table(words: Words, comparison: Comparison) -> Table:
+def _class_table(words: Words, comparison: Comparison, form: Form) -> Table:
     changes = list(comparison.classes.recalls.items())
     note = words("comparison.note")
     if len(changes) > MOST_CLASSES_SHOWN:
@@ -137,21 +140,50 @@ def _class_table(words: Words, comparison: Comparison) -> Table:
     for label, difference in changes:
         sides = (side.confusion for side in (comparison.whole.baseline, comparison.whole.this))
         counts = (confusion.against_rest(confusion.labels.index(label)) for confusion in sides)
-        recalls = (Cell(percent(Fraction(own.tp, own.positives)), f"{own.tp:,} / {own.positives:,}") for own in counts)
-        rows.append([Cell(label), *recalls, difference_cell(words, difference, BINARY["recall"])])
+        recalls = (
+            Cell(form.show(Fraction(own.tp, own.positives)), f"{own.tp:,} / {own.positives:,}") for own in counts
+        )
+        rows.append([Cell(label), *recalls, difference_cell(words, difference, form)])
     return Table(words("comparison.by_class"), _headings(words, "classes.class"), rows, note, "compact")
 
 
 def _difference_table(words: Words, evaluation: Evaluation, comparison: Comparison) -> Table:
     whole = comparison.whole
     rows = []
-    for name, metric in whole.this.table.items():
+    for name in whole.this.table:
         if (old := counterpart_estimate(name, whole.this, whole.baseline)) is not None:
-            values = (Cell(value_text(words, estimate, metric)) for estimate in (old, whole.this.estimates[name]))
-            rows.append([Cell(words.metric(name)), *values, difference_cell(words, whole.differences[name], metric)])
+            form = form_of(evaluation, name)
+            values = (Cell(value_text(words, estimate, form)) for estimate in (old, whole.this.estimates[name]))
+            rows.append([Cell(words.metric(name)), *values, difference_cell(words, whole.differences[name], form)])
     headings = _headings(words, "metrics.metric")
     risk = 1 - evaluation.case.options.confidence
     delong = "" if whole.delong_p is None else words("comparison.delong", p=p_value(whole.delong_p, risk))
     return Table(
         words("comparison.heading"), headings, rows, words.sentences(words("comparison.note"), delong), "compact"
     )
+
+
+def comparison_form(evaluation: Evaluation, name: str, form: Form) -> Form:
+    comparison = evaluation[Comparison]
+    whole = comparison.whole
+    for difference in comparison.classes.recalls.values() if name == "recall" else ():
+        form = form.fitted_to_difference(difference)
+    if name not in whole.this.table or (old := counterpart_estimate(name, whole.this, whole.baseline)) is None:
+        return form
+    values = [side.value for side in (old, whole.this.estimates[name]) if side.value is not None]
+    return form.fitted_to_difference(whole.differences[name]).apart((0, 1, *values))
+
+
+def follows(words: Words, evaluation: Evaluation) -> list[str]:
+    comparison = evaluation[Comparison]
+    pairing = comparison.pairing
+    if pairing and pairing.likeness == "same_judge":
+        return [words("comparison.same_judge")]
+    outcome = words(
+        f"comparison.follows.{comparison.outcome}", name=words.quote(words.pick(comparison.baseline.case.title))
+    )
+    changes = words("comparison.changes", fixed=pairing.fixed, broken=pairing.broken) if pairing else ""
+    unshared = ""
+    if pairing and (pairing.only_this or pairing.only_baseline):
+        unshared = words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline)
+    return [words.sentences(outcome, changes, unshared)]

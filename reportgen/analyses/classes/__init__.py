@@ -16,5 +16,4 @@ ANALYSIS = Analysis(
     sections={"details": class_sections},
     finding_text=finding_text,
     methods=lambda words, evaluation: [words("methods.averages")],
-    search_text=lambda words, evaluation: evaluation[Classes].by_label,
 )

@@ -1,6 +1,7 @@
 """The table and chart of the classes, and the commonest confusions."""
 
 from fractions import Fraction
+from functools import partial
 
 from reportgen.analyses.matrix.view import MOST_CLASSES_SHOWN
 from reportgen.document.blocks import Block, Cell, Columns, Heading, Link, Paragraph, Section, Table
@@ -10,7 +11,7 @@ from reportgen.document.estimates import count_cell, estimate_cell
 from reportgen.document.numbers import percent
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation, Finding
-from reportgen.evaluation.wording import case_words
+from reportgen.evaluation.wording import case_words, form_of
 from reportgen.metrics.measures import Measures
 
 _COLUMNS = ("precision", "recall", "f1")
@@ -31,7 +32,11 @@ def class_sections(context: PageContext, evaluation: Evaluation) -> list[Block]:
     if len(evaluation.classes) > MOST_CLASSES_SHOWN and context.project.is_site:
         blocks.append(Paragraph("", "note", Link(words("classes.download"), context.file("results.csv"))))
     bubbles = [Bubble(label, measures) for label, measures in evaluation.classes.items()]
-    beside: list[Block] = [Section(words("classes.bubbles"), [bubble_figure(words, bubbles, zoom=True).figure])]
+    beside: list[Block] = [
+        Section(
+            words("classes.bubbles"), [bubble_figure(words, bubbles, partial(form_of, evaluation), zoom="early").figure]
+        )
+    ]
     if evaluation.whole.confusion.right < evaluation.whole.n:
         beside.append(Section(words("classes.confusions"), [_confusion_table(words, evaluation)]))
     return [Section(words("classes.heading"), blocks), Columns(beside)]
@@ -58,7 +63,7 @@ def _class_table(words: Words, evaluation: Evaluation) -> Table:
             Cell(label),
             count_cell(counts.positives),
             count_cell(counts.alarms),
-            *(estimate_cell(words, measures, name) for name in names),
+            *(estimate_cell(words, measures.estimates[name], form_of(evaluation, name)) for name in names),
         ]
         for label, measures in classes
         if (counts := measures.counts)

@@ -2,7 +2,7 @@
 
 from reportgen.analyses.costs.compute import Cost, compute
 from reportgen.analyses.costs.keys import KEYS
-from reportgen.analyses.costs.view import cost_section
+from reportgen.analyses.costs.view import cost_section, headline
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.results import Quantity
 
@@ -16,4 +16,6 @@ ANALYSIS = Analysis(
         Quantity("cost.always", "amount", lambda evaluation: evaluation[Cost].always, in_json=False),
     ),
     sections={"details": cost_section},
+    headline=headline,
+    follows=lambda words, evaluation: [headline(words, evaluation)],
 )

@@ -6,7 +6,8 @@ from reportgen.analyses.costs.compute import Cost
 from reportgen.document.blocks import Block, Cell, Heading, Paragraph, Section, Table
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import count_cell
-from reportgen.document.numbers import amount, exactly, score
+from reportgen.document.numbers import amount, exactly, score, show
+from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words
 from reportgen.metrics.confusion import Counts
@@ -53,3 +54,13 @@ def cost_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     headings = [Heading(words("costs.policy"), False), *(Heading(words(key)) for key in titles)]
     blocks = [Paragraph(words.sentences(*sentences)), Table(words("costs.heading"), headings, rows)]
     return [Section(words("costs.heading"), blocks)]
+
+
+def headline(words: Words, evaluation: Evaluation) -> str:
+    """Which kind of error costs more."""
+    cost, counts = evaluation[Cost], evaluation.whole.counts
+    if not counts or not cost.total:
+        return ""
+    of_misses = counts.fn * cost.prices.fn / cost.total
+    key = "costs.mostly_misses" if of_misses >= 0.5 else "costs.mostly_false_alarms"
+    return words(key, share=show(max(of_misses, 1 - of_misses), "percent", 0))

@@ -2,7 +2,7 @@
 
 from reportgen.analyses.field.compute import InField, compute
 from reportgen.analyses.field.keys import KEYS
-from reportgen.analyses.field.view import field_section
+from reportgen.analyses.field.view import field_form, field_section, follows
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.results import Estimates
 
@@ -11,4 +11,6 @@ ANALYSIS = Analysis(
     compute=compute,
     results=(Estimates("field", lambda evaluation: evaluation[InField].estimates),),
     sections={"details": field_section},
+    form=field_form,
+    follows=follows,
 )

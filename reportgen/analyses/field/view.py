@@ -7,10 +7,11 @@ from reportgen.analyses.matrix.metrics_view import defined_text, equation
 from reportgen.document.blocks import Block, Cell, FormulaBlock, Heading, Paragraph, Section, Table
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import reason_text, value_text
-from reportgen.document.numbers import amount, exactly, percent, show
+from reportgen.document.forms import Form
+from reportgen.document.numbers import amount, exactly, show
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words
+from reportgen.evaluation.wording import case_words, form_of, metric_value
 
 _PER = 10_000
 
@@ -34,26 +35,21 @@ def _blocks(words: Words, evaluation: Evaluation, field: InField) -> list[Block]
     whole = evaluation.whole
     if undefined := next((rate for rate in field.rates.values() if rate.value is None), None):
         return [Paragraph(words("field.undefined", why=reason_text(words, undefined)))]
-    per = {cell: (rate.value or 0) * _PER for cell, rate in field.rates.items()}
-    prevalence = value_text(words, whole.estimates["prevalence"], whole.table["prevalence"])
+    prevalence = metric_value(words, evaluation, "prevalence")
     sentences = [
-        words(
-            "field.lead",
-            prevalence=prevalence,
-            alarms=_expected(per["tp"] + per["fp"]),
-            false=_expected(per["fp"]),
-            misses=_expected(per["fn"]),
-        ),
-        words("field.cautious", precision=percent(field.cautious_precision)) if field.cautious_precision else "",
+        words("field.lead", prevalence=prevalence, **_expectations(field)),
+        words("field.cautious", precision=form_of(evaluation, "precision").show(field.cautious_precision))
+        if field.cautious_precision
+        else "",
         words("field.assumption"),
     ]
     symbols = {**whole.symbols, "share": field.share}
     rows, formulas = [], []
     for name, formula in FORMULAS.items():
-        metric = whole.table[name]
-        values = (value_text(words, side[name], metric) for side in (whole.estimates, field.estimates))
+        form = form_of(evaluation, name)
+        values = (value_text(words, side[name], form) for side in (whole.estimates, field.estimates))
         rows.append([Cell(words.metric(name)), *map(Cell, values)])
-        result = defined_text(words, field.estimates[name], metric)
+        result = defined_text(words, field.estimates[name], form)
         formulas.append(FormulaBlock(equation(words.metric(name), formula, symbols, result)))
     headings = [
         Heading(words("metrics.metric"), False),
@@ -66,3 +62,20 @@ def _blocks(words: Words, evaluation: Evaluation, field: InField) -> list[Block]
         *formulas,
         Paragraph(words("field.symbol"), "note"),
     ]
+
+
+def _expectations(field: InField) -> dict[str, str]:
+    per = {cell: (rate.value or 0) * _PER for cell, rate in field.rates.items()}
+    return {"alarms": _expected(per["tp"] + per["fp"]), "false": _expected(per["fp"]), "misses": _expected(per["fn"])}
+
+
+def follows(words: Words, evaluation: Evaluation) -> list[str]:
+    field = evaluation[InField]
+    if any(rate.value is None for rate in field.rates.values()):
+        return []
+    return [words("field.follows", share=exactly(field.share, "percent"), per=_PER, **_expectations(field))]
+
+
+def field_form(evaluation: Evaluation, name: str, form: Form) -> Form:
+    estimates = evaluation[InField].estimates
+    return form.fitted([estimates[name]]) if name in estimates else form

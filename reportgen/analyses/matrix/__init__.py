@@ -1,7 +1,7 @@
 """The confusion matrix and the metrics of the whole case. Every case has this analysis."""
 
 from reportgen.analyses.matrix.compute import compute, findings
-from reportgen.analyses.matrix.findings_view import finding_text
+from reportgen.analyses.matrix.findings_view import accuracy_form, finding_text, follows
 from reportgen.analyses.matrix.metrics_view import further_section, metrics_section
 from reportgen.analyses.matrix.view import matrix_section
 from reportgen.evaluation.analysis import Analysis
@@ -11,4 +11,6 @@ ANALYSIS = Analysis(
     findings=findings,
     sections={"matrix": matrix_section, "metrics": metrics_section, "further": further_section},
     finding_text=finding_text,
+    form=accuracy_form,
+    follows=follows,
 )

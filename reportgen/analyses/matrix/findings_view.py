@@ -1,16 +1,21 @@
 """The headline and the first sentences of a conclusion, in the case's own numbers and class names."""
 
-from reportgen.document.numbers import digits_apart, percent, show
+from collections.abc import Iterator
+
+from reportgen.document.forms import Form
+from reportgen.document.numbers import percent
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation, Finding
-from reportgen.evaluation.wording import metric_interval, metric_value
+from reportgen.evaluation.wording import form_of, metric_interval, metric_value
 from reportgen.metrics.confusion import POSITIVE, Counts
-from reportgen.metrics.measures import Measures
 
 # The first of these that holds gives the headline.
 _HEADLINES = ("finds_nothing", "hasty", "absent_minded", "no_errors", "balanced")
 # The sentences of these continue the lead; the others are listed below it.
 IN_LEAD = ("accuracy_trap", "balanced", "no_errors")
+_CAUTIONS = ("accuracy_trap", "few_positives")
+# These weigh a miss and a false alarm alike, which a case with costs or rules does not.
+KINDS_OF_ERROR = ("hasty", "absent_minded", "balanced")
 
 
 def main_finding(evaluation: Evaluation) -> str | None:
@@ -45,12 +50,12 @@ def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
     whole = evaluation.whole
     match finding.id:
         case "accuracy_trap":
-            return _accuracy_trap(words, whole)
+            return _accuracy_trap(words, evaluation)
         case "balanced":
             precision, recall = (metric_value(words, evaluation, name) for name in ("precision", "recall"))
             return words("finding.balanced", precision=precision, recall=recall)
         case "no_errors":
-            return _what_could_hide(words, whole)
+            return _what_could_hide(words, evaluation)
         case "one_class" if whole.counts:
             return words("finding.one_class.positives" if whole.counts.positives else "finding.one_class.negatives")
         case "one_class":
@@ -61,17 +66,19 @@ def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
     return ""
 
 
-def _what_could_hide(words: Words, whole: Measures) -> str:
+def _what_could_hide(words: Words, evaluation: Evaluation) -> str:
+    whole = evaluation.whole
     accuracy = whole.estimates["accuracy"].interval
     recall = whole.estimates.get("recall")
     sentences = [words("finding.no_errors", hidden=percent(1 - accuracy.low))] if accuracy else []
     # With few positives, a low overall rate can still hide many misses.
     if recall and recall.interval and whole.counts and whole.counts.negatives:
-        sentences.append(words("finding.no_misses", low=percent(recall.interval.low)))
+        sentences.append(words("finding.no_misses", low=form_of(evaluation, "recall").show(recall.interval.low)))
     return words.sentences(*sentences)
 
 
-def _accuracy_trap(words: Words, whole: Measures) -> str:
+def _accuracy_trap(words: Words, evaluation: Evaluation) -> str:
+    whole = evaluation.whole
     share = whole.majority_share
     accuracy = whole.estimates["accuracy"]
     assert accuracy.value is not None and accuracy.interval is not None
@@ -79,12 +86,24 @@ def _accuracy_trap(words: Words, whole: Measures) -> str:
     largest = max(sorted(totals, reverse=bool(whole.counts)), key=totals.__getitem__)
     label = whole.confusion.labels[largest]
     name = str(words.bound[label]) if whole.counts else words.quote(label)
-    # Two different rates must not look alike in a sentence that contrasts them.
-    digits = digits_apart(share, accuracy.value, "percent")
+    form = form_of(evaluation, "accuracy")
     return words(
         "finding.accuracy_trap." + ("below" if accuracy.value <= share else "within"),
         name=name,
-        share=show(share, "percent", digits),
-        accuracy=show(accuracy.value, "percent", digits) if digits else words.bound["accuracy"],
-        low=show(accuracy.interval.low, "percent", digits),
+        share=form.show(share),
+        low=form.show(accuracy.interval.low),
     )
+
+
+def accuracy_form(evaluation: Evaluation, name: str, form: Form) -> Form:
+    """Two different rates must not look alike in a sentence that contrasts them."""
+    if name != "accuracy" or all(finding.id != "accuracy_trap" for finding in evaluation.findings):
+        return form
+    return form.apart((evaluation.whole.majority_share, evaluation.whole.estimates[name].value or 0))
+
+
+def follows(words: Words, evaluation: Evaluation) -> Iterator[str]:
+    """Once rules say what matters, the other findings about the whole are beside the point."""
+    for finding in evaluation.findings:
+        if finding.id in ("one_class", "no_errors") or (finding.id in _CAUTIONS and not evaluation.verdict):
+            yield finding_text(words, evaluation, finding)

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from reportgen.document.blocks import Block, Equation, MetricRow, Metrics, Section
+from reportgen.document.blocks import Bar, Block, Equation, MetricRow, Metrics, Section
+from reportgen.document.charts.axes import zoomed_axis
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import bar, interval_text, reason_text, value_text
-from reportgen.document.notation import latex_result, substituted, symbolic
+from reportgen.document.forms import Form
+from reportgen.document.notation import LONG_STEP, latex_result, substituted, symbolic
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words, digits_for
+from reportgen.evaluation.wording import case_words, form_of
 from reportgen.metrics.formula import Exact, Formula
 from reportgen.metrics.metric import Estimate, Metric
 from reportgen.metrics.table import CELLS
@@ -52,20 +54,20 @@ def equation(
     filled = substituted(formula, symbols, live=live) if symbols else None
     steps = [symbolic(formula), *([filled] if filled else [])]
     sides = [rf"\text{{{name}}}", *(step.latex for step in steps), *([latex_result(result)] if result else [])]
-    return Equation(name, steps, result, " = ".join(sides))
+    return Equation(name, steps, result, " = ".join(sides), is_long=any(step.width > LONG_STEP for step in steps))
 
 
-def defined_text(words: Words, estimate: Estimate, metric: Metric, digits: int | None = None) -> str:
-    return "" if estimate.value is None else value_text(words, estimate, metric, digits)
+def defined_text(words: Words, estimate: Estimate, form: Form) -> str:
+    return "" if estimate.value is None else value_text(words, estimate, form)
 
 
 def _remark(words: Words, evaluation: Evaluation, name: str) -> str:
     """The interval, or why there is none."""
     whole = evaluation.whole
-    estimate, metric = whole.estimates[name], whole.table[name]
+    estimate = whole.estimates[name]
     if estimate.value is None:
         return reason_text(words, estimate)
-    interval = interval_text(words, estimate, metric, digits_for(evaluation, name))
+    interval = interval_text(words, estimate, form_of(evaluation, name))
     return (
         words("metrics.rough", interval=interval) if whole.is_rough(name) else interval or words("metrics.no_interval")
     )
@@ -84,9 +86,9 @@ def _cell_roles(formula: Formula) -> tuple[list[str], str]:
 
 def _row(context: PageContext, words: Words, evaluation: Evaluation, name: str, live: bool) -> MetricRow:
     whole = evaluation.whole
-    digits = None if live else digits_for(evaluation, name)
     estimate, metric = whole.estimates[name], whole.table[name]
-    result = defined_text(words, estimate, metric, digits)
+    form = Form.usual(metric.unit) if live else form_of(evaluation, name)
+    result = defined_text(words, estimate, form)
     roles, cells_text = _cell_roles(metric.formula) if metric.formula else ([], "")
     is_mean_recall = name == "balanced_accuracy" and not whole.counts
     return MetricRow(
@@ -104,5 +106,15 @@ def _row(context: PageContext, words: Words, evaluation: Evaluation, name: str, 
         value=result or words("undefined"),
         is_undefined=not result,
         remark=reason_text(words, estimate) if live else _remark(words, evaluation, name),
-        bar=None if live else bar(estimate, metric.lowest, metric.highest),
+        bar=None if live else _bar(estimate, metric, form),
     )
+
+
+def _bar(estimate: Estimate, metric: Metric, form: Form) -> Bar | None:
+    """On the metric's whole range, or zoomed if the interval lies close to one end of it."""
+    ends = estimate.interval or (float(estimate.value or 0),)
+    axis = zoomed_axis(ends, form.unit) if metric.highest == 1 and ends[0] >= 0 else None
+    if axis is None:
+        return bar(estimate, metric.lowest, metric.highest)
+    zoomed = bar(estimate, axis.low, axis.high)
+    return zoomed and zoomed._replace(ends=(axis.label(axis.low), axis.label(axis.high)))

@@ -10,9 +10,11 @@ from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words
 from reportgen.metrics.confusion import Confusion, Counts
 from reportgen.metrics.measures import Undecided
+from reportgen.metrics.table import CELLS
 
 MOST_CLASSES_SHOWN = 30
 _WORST_CLASSES_SHOWN = 20
+_MOST_CLASSES_IN_BRIEF = 5
 _SHADES = 4
 
 
@@ -133,3 +135,30 @@ def _shade(count: int, total: int, is_right: bool) -> str:
     # Errors are usually small shares of a row; the root spreads them over the shades.
     share = count / total if is_right else min(1.0, math.sqrt(2 * count / total))
     return f"{'right' if is_right else 'wrong'} shade-{math.ceil(share * _SHADES)}"
+
+
+def brief_matrix(words: Words, evaluation: Evaluation) -> Table:
+    """For the page to sign: without totals or abbreviations, and of many classes only the commonest errors."""
+    whole = evaluation.whole
+    confusion = whole.confusion
+    if len(confusion.labels) > _MOST_CLASSES_IN_BRIEF and (errors := confusion.confusions()):
+        headings = [Heading(words(f"classes.{key}"), key == "items") for key in ("actual", "judged_as", "items")]
+        rows = [
+            [Cell(confusion.labels[actual]), Cell(confusion.labels[judged]), Cell(f"{count:,}")]
+            for actual, judged, count in errors[:_MOST_CLASSES_IN_BRIEF]
+        ]
+        note = words("matrix.score", right=confusion.right, wrong=whole.n - confusion.right)
+        note = words.sentences(note, words("classes.confusions_cut", shown=len(rows), kinds=len(errors)))
+        return Table(words("classes.confusions"), headings, rows, note, "compact")
+    table = matrix_table(words, confusion, whole.counts, undecided=whole.undecided)
+    total = len(table.headings) - (2 if whole.undecided and whole.undecided.total else 1)
+
+    def plain(cell: Cell) -> Cell:
+        return cell._replace(note=words(f"matrix.brief.{cell.style}")) if cell.style in CELLS else cell
+
+    return replace(
+        table,
+        headings=[*table.headings[:total], *table.headings[total + 1 :]],
+        rows=[[*map(plain, row[:total]), *row[total + 1 :]] for row in table.rows[:-1]],
+        note="",
+    )

@@ -2,7 +2,8 @@
 
 from reportgen.analyses.requirements.compute import RuleResult, RuleResults, compute
 from reportgen.analyses.requirements.keys import KEYS
-from reportgen.analyses.requirements.view import digits_needed, requirements_section, verdict_statement
+from reportgen.analyses.requirements.sheet import basis, follows, sheet_blocks
+from reportgen.analyses.requirements.view import requirements_section, rules_form
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.results import Verdicts
 
@@ -28,10 +29,9 @@ ANALYSIS = Analysis(
     results=(Verdicts("requirements", lambda evaluation: list(map(_entry, evaluation[RuleResults].each))),),
     warnings=lambda evaluation: evaluation[RuleResults].warnings,
     verdict=lambda evaluation: evaluation[RuleResults].worst,
-    sections={
-        "verdict": lambda context, evaluation: [verdict_statement(context.words, evaluation)],
-        "rules": requirements_section,
-    },
+    sections={"sheet": sheet_blocks, "rules": requirements_section},
     methods=lambda words, evaluation: [words("methods.verdicts")],
-    digits=digits_needed,
+    form=rules_form,
+    follows=follows,
+    basis=basis,
 )

@@ -41,6 +41,10 @@ Ground = Literal[
     "undecided",
     "same_judge",
 ]
+# Only the items of one class bear on these.
+_ONLY_CLASS = dict.fromkeys(("recall", "fnr", "tp", "fn"), POSITIVE) | dict.fromkeys(
+    ("specificity", "fpr", "fp", "tn"), NEGATIVE
+)
 
 
 class RuleResult(NamedTuple):
@@ -113,11 +117,15 @@ class _Checker:
 
     def check(self, requirement: Requirement, subset: Subset) -> RuleResult:
         measures = measures_in(self.evaluation, subset)
+        dataset, name = self.inputs.dataset, requirement.rule.metric.id
+        has_rows = dataset and subset.column and subset.value in dataset.columns[subset.column].values
+        if dataset and has_rows and name == "undecided_rate" and not measures.n:
+            return self._check_value(requirement, subset, dataset_in(dataset, subset).measure(self.options))
         if not measures.n:
             estimate = Estimate(None, undefined=Reason.NO_ITEMS)
             return RuleResult(requirement, subset.value, estimate, "inconclusive", "all_excluded")
-        if measures.clusters is None and self.evaluation.whole.clusters and self.inputs.dataset:
-            measures = dataset_in(self.inputs.dataset, subset).measure(self.options)
+        if measures.clusters is None and self.evaluation.whole.clusters and dataset:
+            measures = dataset_in(dataset, subset).measure(self.options)
         if requirement.rule.against_baseline:
             result = self._check_difference(requirement, subset)
         else:
@@ -133,7 +141,10 @@ class _Checker:
         if result.verdict != "pass" or result.ground == "same_judge" or rule.metric.id == "undecided_rate":
             return result
         own = dataset_in(dataset, result.subset)
-        undecided = own.count() - own.judged().count()
+        left_out = own.judges[0].left_out
+        if left_out is not None and (side := _ONLY_CLASS.get(rule.metric.id)) is not None:
+            left_out = left_out & (own.truth == side)
+        undecided = 0 if left_out is None else own.count(left_out)
         if not undecided:
             return result
         against_the_grain = rule.metric.better == ("lower" if rule.at_least else "higher")
@@ -176,9 +187,15 @@ class _Checker:
         _check_comparable(requirement, comparison)
         contrast = self._contrast(comparison, subset)
         result = _decided(requirement, subset, contrast.differences[name])
-        result = result._replace(is_clustered=bool(contrast.this.clusters or contrast.baseline.clusters))
-        paired = self.inputs.paired()
-        if result.verdict == "pass" and paired and paired.missing:
+        sides = (contrast.this, contrast.baseline)
+        result = result._replace(
+            is_clustered=any(side.clusters for side in sides),
+            is_rough=name == "roc_auc" and any(name in side.table and side.is_rough(name) for side in sides),
+        )
+        paired, predictions = self.inputs.paired(), self.evaluation.case.predictions
+        # No worst case stands in for the items that are left out on purpose.
+        sets_aside = predictions and predictions.undecided_as == "left_out"
+        if result.verdict == "pass" and paired and (paired.only_baseline if sets_aside else paired.missing):
             result = result._replace(verdict="inconclusive", ground="items_lacking")
         if comparison.pairing and result.ground not in ("breaks", "undefined"):
             if comparison.pairing.likeness == "same_judge":

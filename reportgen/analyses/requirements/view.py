@@ -2,24 +2,28 @@
 
 from collections import Counter
 
+from reportgen.analyses.baseline.compute import Comparison
 from reportgen.analyses.requirements.compute import RuleResult, RuleResults
-from reportgen.analyses.requirements.keys import requirements_of
+from reportgen.analyses.requirements.keys import Requirement, requirements_of
+from reportgen.analyses.requirements.rules import Rule
 from reportgen.analyses.rows.compute import RowAccount
 from reportgen.document.blocks import Bar, Block, Cell, Heading, Section, Statement, Table
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import (
     bar,
     difference_cell,
-    interval_text,
+    estimate_cell,
+    in_points,
+    margin_text,
     reason_text,
-    value_text,
     with_proportion,
 )
-from reportgen.document.numbers import digits_to_tell, exactly, roughly, show, signed, with_sign
+from reportgen.document.forms import Form
+from reportgen.document.numbers import exactly, roughly
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import VERDICTS, Evaluation, Verdict
-from reportgen.evaluation.subsets import Subset
-from reportgen.evaluation.wording import case_words, name_with_subset, subset_text
+from reportgen.evaluation.wording import case_words, form_of, name_with_subset, subset_text
+from reportgen.sources.numbers import is_in_ppm
 
 _MOST_NAMED = 5
 # What each rate is a share of, if not of all items.
@@ -36,7 +40,7 @@ DENOMINATORS = {
 def verdict_cell(words: Words, verdict: Verdict | None) -> Cell:
     if verdict is None:
         return Cell("")
-    return Cell(words(f"verdict.{verdict}"), style=f"verdict {verdict}", sort=VERDICTS.index(verdict))
+    return Cell(words(f"verdict.{verdict}"), style=f"verdict {verdict}", sort=VERDICTS[::-1].index(verdict))
 
 
 def verdict_tally(words: Words, verdicts: list[Verdict]) -> str:
@@ -54,6 +58,13 @@ def verdict_statement(words: Words, evaluation: Evaluation) -> Statement:
     for kind in ("fail", "inconclusive"):
         if names := [rule_name(words, result) for result in results if result.verdict == kind]:
             text.append(words(f"verdict.named.{kind}", rules=words.series(names, _MOST_NAMED)))
+    return Statement(
+        words(f"verdict.headline.{verdict}"), words.sentences(*text), caveats(words, evaluation), f"verdict {verdict}"
+    )
+
+
+def caveats(words: Words, evaluation: Evaluation) -> list[str]:
+    results = evaluation[RuleResults].each
     points = []
     if unproven := sum(result.verdict == "pass" and result.requirement.estimate_only for result in results):
         points.append(words("verdict.estimate_only", count=unproven))
@@ -62,46 +73,38 @@ def verdict_statement(words: Words, evaluation: Evaluation) -> Statement:
     undecided, predictions = evaluation.whole.undecided, evaluation.case.predictions
     if undecided and undecided.total and predictions and predictions.undecided_as == "left_out":
         points.append(words("verdict.undecided_left_out", count=undecided.total))
-    return Statement(words(f"verdict.headline.{verdict}"), words.sentences(*text), points, f"verdict {verdict}")
+    return points
 
 
-def verdict_digits(result: RuleResult) -> int:
-    estimate, rule = result.estimate, result.requirement.rule
-    values = [] if estimate.value is None else [estimate.value, *(estimate.interval or ())]
-    return digits_to_tell(values, rule.bound, rule.metric.unit)
+def rules_form(evaluation: Evaluation, name: str, form: Form) -> Form:
+    """In ppm if a rule is, and with every figure on the side of its rule's limit on which it really lies."""
+    results = [result for result in evaluation[RuleResults].each if result.requirement.rule.metric.id == name]
+    if form.unit == "percent" and any(is_in_ppm(result.requirement.rule.text) for result in results):
+        form = Form.usual("ppm")
+    for result in results:
+        rule = result.requirement.rule
+        for estimate in filter(None, (result.estimate, result.worst)):
+            if estimate.value is not None:
+                form = form.on_their_side([estimate.value, *(estimate.interval or ())], rule.bound)
+                form = form.fitted_to_difference(estimate) if rule.against_baseline else form.fitted([estimate])
+    return form
 
 
-def digits_needed(evaluation: Evaluation, name: str) -> int | None:
-    """For the rules on the whole case's value of a metric."""
-    needs = (
-        verdict_digits(result)
-        for result in evaluation[RuleResults].each
-        if (rule := result.requirement.rule).metric.id == name
-        and not rule.against_baseline
-        and result.subset == Subset()
-    )
-    return max(needs, default=None)
+def bound_text(words: Words, rule: Rule, form: Form) -> str:
+    return margin_text(words, rule.bound, form.unit) if rule.against_baseline else exactly(rule.bound, form.unit)
 
 
 def rule_name(words: Words, result: RuleResult) -> str:
     return name_with_subset(words, result.requirement.rule.text, result.subset)
 
 
-def evidence_cell(words: Words, result: RuleResult) -> Cell:
-    rule = result.requirement.rule
-    estimate = result.estimate
-    digits = verdict_digits(result)
-    if rule.against_baseline:
-        cell = difference_cell(words, estimate, rule.metric, digits)
-    else:
-        cell = Cell(
-            value_text(words, estimate, rule.metric, digits), interval_text(words, estimate, rule.metric, digits)
-        )
-    return with_proportion(cell, result.proportion)._replace(bar=_bar(result))
+def evidence_cell(words: Words, result: RuleResult, form: Form) -> Cell:
+    as_cell = difference_cell if result.requirement.rule.against_baseline else estimate_cell
+    return with_proportion(as_cell(words, result.estimate, form), result.proportion)._replace(bar=_bar(result))
 
 
-def evidence_text(words: Words, result: RuleResult) -> str:
-    cell = evidence_cell(words, result)
+def evidence_text(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
+    cell = evidence_cell(words, result, form_of(evaluation, result.requirement.rule.metric.id))
     return words("join.aside", text=cell.text, aside=cell.note.replace("\n", "; ")) if cell.note else cell.text
 
 
@@ -115,32 +118,36 @@ def _bar(result: RuleResult) -> Bar | None:
     return bar(estimate, low - (high - low) / 10, high + (high - low) / 10, bound) if high > low else None
 
 
-def reason(words: Words, result: RuleResult) -> str:
+def words_for(words: Words, requirement: Requirement) -> Words:
+    """In a rule on one class, that class is the positive one."""
+    if requirement.label is None:
+        return words
+    label = words.quote(requirement.label)
+    return words.having(positive=label, negative=words("needed.other_than", label=label))
+
+
+def reason(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     rule = result.requirement.rule
     estimate = result.estimate
-    digits = verdict_digits(result)
-    unit = rule.metric.unit
+    form = form_of(evaluation, rule.metric.id)
+    unit = form.unit
     side = "at_least" if rule.at_least else "at_most"
-    bound = exactly(rule.bound, unit)
+    bound = bound_text(words, rule, form)
     limit = ""
     if estimate.interval:
         end = estimate.interval.low if rule.at_least else estimate.interval.high
-        limit = signed(end, unit, digits) if rule.against_baseline else show(end, unit, digits)
-    if rule.against_baseline:
-        bound = with_sign(rule.bound, bound.removesuffix("%"))
-        if unit == "percent":
-            bound = words("point" if abs(rule.bound) * 100 == 1 else "points", value=bound)
-            limit = words("points", value=limit)
+        limit = form.show(end)
+        if rule.against_baseline:
+            limit = in_points(words, form.signed_limit(end, is_upper=not rule.at_least), unit)
     subject = words(
         "subject." + ("difference" if rule.against_baseline else "count" if unit == "count" else "estimate")
     )
-    if result.requirement.label is not None:
-        label = words.quote(result.requirement.label)
-        words = words.having(positive=label, negative=words("needed.other_than", label=label))
+    words = words_for(words, result.requirement)
     words = words.having(bound=bound, limit=limit, subject=subject, why=reason_text(words, estimate))
     if result.worst:
         words = words.having(
-            count=result.undecided, worst=evidence_text(words, result._replace(estimate=result.worst, proportion=None))
+            count=result.undecided,
+            worst=evidence_text(words, evaluation, result._replace(estimate=result.worst, proportion=None)),
         )
     is_sided = result.ground in ("estimate_keeps", "interval_keeps", "breaks", "straddles")
     sentences = [words(f"ground.{result.ground}.{side}" if is_sided else f"ground.{result.ground}")]
@@ -154,6 +161,9 @@ def reason(words: Words, result: RuleResult) -> str:
         sentences.append(words("ground.same_answers"))
     elif result.ground == "straddles":
         sentences += [_needed(words, result), _plan(words, result)]
+    comparison = evaluation.get(Comparison)
+    if rule.against_baseline and comparison and comparison.pairing and comparison.pairing.only_this:
+        sentences.append(words("ground.only_this", count=comparison.pairing.only_this))
     if totals := result.unequal_totals:
         sentences.append(words("ground.unequal_totals", own=totals[0], other=totals[1]))
     if result.is_rough and not result.requirement.estimate_only:
@@ -203,8 +213,8 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
             [
                 Cell(rule.text, about, "rule"),
                 verdict_cell(words, result.verdict),
-                evidence_cell(words, result),
-                Cell(reason(words, result)),
+                evidence_cell(words, result, form_of(evaluation, rule.metric.id)),
+                Cell(reason(words, evaluation, result)),
             ]
         )
     headings = [Heading(words(f"requirements.{key}"), False) for key in ("rule", "verdict", "evidence", "reason")]

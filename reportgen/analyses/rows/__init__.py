@@ -1,7 +1,7 @@
 """The account of the data: which files were read, and what became of their rows."""
 
 from reportgen.analyses.rows.compute import RowAccount, compute, findings
-from reportgen.analyses.rows.view import data_section, finding_text
+from reportgen.analyses.rows.view import basis, data_section, finding_text, follows
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.results import Breakdown, Listing, Quantity
@@ -40,4 +40,6 @@ ANALYSIS = Analysis(
     warnings=lambda evaluation: evaluation[RowAccount].warnings,
     sections={"data": data_section},
     finding_text=finding_text,
+    follows=follows,
+    basis=basis,
 )

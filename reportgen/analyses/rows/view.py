@@ -1,6 +1,6 @@
 """The section on the data, and the sentences about rows that were left out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from reportgen.analyses.rows.compute import RowAccount
 from reportgen.document.blocks import Block, Cell, Facts, Flow, Section, Stage
@@ -26,7 +26,8 @@ def left_out_sentence(words: Words, evaluation: Evaluation) -> str:
     rows = evaluation.get(RowAccount)
     if not rows or not rows.without_truth:
         return ""
-    unit = "items" if evaluation.case.predictions and evaluation.case.predictions.count else "rows"
+    predictions = evaluation.case.predictions
+    unit = "items" if predictions and predictions.count and not predictions.unit else "rows"
     return words(
         f"finding.rows_excluded.{unit}", left_out=sum(rows.without_truth.values()), read=rows.read - rows.filtered
     )
@@ -97,3 +98,27 @@ def _flow(words: Words, evaluation: Evaluation, predictions: Predictions) -> Flo
     if undecided and are_counted:
         last = last._replace(note=words(f"data.counted.{predictions.undecided_as}", count=undecided))
     return Flow([*stages, last])
+
+
+def follows(words: Words, evaluation: Evaluation) -> list[str]:
+    doubts = (finding for finding in evaluation.findings if finding.id in ("threshold_differs", "identical_files"))
+    return [finding_text(words, evaluation, finding) for finding in doubts]
+
+
+def basis(words: Words, evaluation: Evaluation) -> Iterator[tuple[str, str]]:
+    rows, predictions = evaluation[RowAccount], evaluation.case.predictions
+    assert predictions
+    if predictions.where:
+        yield words("data.where"), filter_text(words, predictions)
+    if rows.without_truth:
+        yield (
+            words("data.left_out"),
+            words(
+                "data.left_out_for",
+                count=sum(rows.without_truth.values()),
+                read=rows.read - rows.filtered,
+                labels=words("join.or").join(map(words.quote, rows.without_truth)),
+            ),
+        )
+    if predictions.unit:
+        yield words("data.counted_as"), words("data.by_unit", column=words.quote(predictions.unit))

@@ -7,12 +7,13 @@ from reportgen.analyses.matrix.metrics_view import metrics_block
 from reportgen.analyses.scores.charts import precision_recall_chart, roc_chart, threshold_chart
 from reportgen.analyses.scores.compute import Curves
 from reportgen.document.blocks import Block, Cell, Columns, Figure, Heading, Paragraph, Section, Table
+from reportgen.document.charts.marks import scale_note
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import count_cell, value_text
 from reportgen.document.numbers import amount, score
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation, Finding
-from reportgen.evaluation.wording import case_words, metric_value
+from reportgen.evaluation.wording import case_words, form_of, metric_value
 from reportgen.metrics.measures import point_estimate
 from reportgen.metrics.table import BINARY, SCORE_METRICS
 
@@ -31,22 +32,28 @@ def score_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     names = [name for name in SCORE_METRICS if name not in evaluation.case.shown]
     blocks: list[Block] = [metrics_block(context, evaluation, names, with_key=False)] if names else []
     if counts.positives and counts.negatives:
-        roc = Figure(roc_chart(words, curves, counts), words("scores.roc_caption"))
-        blocks.append(
-            Columns(
-                [roc, Figure(precision_recall_chart(words, curves, counts), words("scores.precision_recall_caption"))]
-            )
-        )
+        roc, trade_off = roc_chart(words, curves, counts), precision_recall_chart(words, curves, counts)
+        chance = words("scores.chance") if roc.frame.backdrop == "chance" else ""
+        figures = [
+            Figure(roc, words.sentences(words("scores.roc_caption"), chance, scale_note(words, roc.frame))),
+            Figure(
+                trade_off, words.sentences(words("scores.precision_recall_caption"), scale_note(words, trade_off.frame))
+            ),
+        ]
+        blocks.append(Columns(figures))
     else:
         blocks.append(Paragraph(words("scores.no_curves")))
-    others: list[Block] = [_threshold_table(words, curves, evaluation.get(Cost))]
-    if chart := threshold_chart(words, curves, curves.in_use):
+    others: list[Block] = [_threshold_table(words, evaluation)]
+    if chart := threshold_chart(words, curves, counts):
         marker = "" if curves.in_use is None else words("scores.marker")
-        others.append(Figure(chart, words.sentences(words("scores.threshold_caption"), marker)))
+        others.append(
+            Figure(chart, words.sentences(words("scores.threshold_caption"), marker, scale_note(words, chart.frame)))
+        )
     return [Section(words("scores.heading"), [*blocks, Section(words("scores.other_thresholds"), others)])]
 
 
-def _threshold_table(words: Words, curves: Curves, cost: Cost | None) -> Table:
+def _threshold_table(words: Words, evaluation: Evaluation) -> Table:
+    curves, cost = evaluation[Curves], evaluation.get(Cost)
     points = curves.listed
     if cost and cost.cheapest and math.isfinite(cost.cheapest.threshold):
         points = sorted({*points, cost.cheapest})
@@ -59,7 +66,13 @@ def _threshold_table(words: Words, curves: Curves, cost: Cost | None) -> Table:
         row += [count_cell(count) for count in (point.counts.tp, point.counts.fn, point.counts.fp)]
         for metric in (BINARY[name] for name in _COLUMNS):
             assert metric.formula
-            row.append(Cell(value_text(words, point_estimate(metric.formula, point.counts._asdict()), metric)))
+            row.append(
+                Cell(
+                    value_text(
+                        words, point_estimate(metric.formula, point.counts._asdict()), form_of(evaluation, metric.id)
+                    )
+                )
+            )
         if cost:
             row.append(Cell(amount(cost.prices.total(point.counts))))
         rows.append(row)

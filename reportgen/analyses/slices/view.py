@@ -7,13 +7,14 @@ from reportgen.analyses.requirements.keys import metrics_required_of_slices
 from reportgen.analyses.slices.compute import Slices
 from reportgen.document.blocks import Block, Cell, Columns, Figure, Heading, Section, Table
 from reportgen.document.charts.intervals import interval_chart
+from reportgen.document.charts.marks import scale_note
 from reportgen.document.context import PageContext
-from reportgen.document.estimates import count_cell, estimate_cell, with_proportion
-from reportgen.document.numbers import percent
+from reportgen.document.estimates import count_cell
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation, Finding
-from reportgen.evaluation.wording import case_words
+from reportgen.evaluation.wording import case_words, form_of, metric_cell
 from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import worst_first
 
 _MOST_CHARTED = 30
 
@@ -27,40 +28,40 @@ def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
         column=column,
         value=words.quote(value),
         metric=words.metric_in_sentence(name),
-        rate=percent(Fraction(hits, total)),
+        rate=form_of(evaluation, name).show(Fraction(hits, total)),
         hits=hits,
         total=total,
-        rest=percent(Fraction(all_hits - hits, all_total - total)),
+        rest=form_of(evaluation, name).show(Fraction(all_hits - hits, all_total - total)),
     )
 
 
 def slice_sections(context: PageContext, evaluation: Evaluation) -> list[Block]:
     words = case_words(context.words, evaluation)
     whole = evaluation.whole
-    charted = ("recall", "specificity") if whole.counts else ("accuracy",)
     required = metrics_required_of_slices(evaluation.case)
-    basic = (
-        ("recall", "precision", "specificity", "f1", "roc_auc")
-        if whole.counts
-        else ("accuracy", "macro_recall", "macro_f1")
-    )
     if whole.undecided and whole.undecided.total:
         required.append("undecided_rate")
-    names = [name for name in dict.fromkeys([*basic, *required]) if name in whole.table]
+    names = [name for name in dict.fromkeys([*evaluation.case.shown, *required]) if name in whole.table]
     return [
         Section(
             words("slices.heading", column=column),
             [
                 _table(words, evaluation, column, names),
-                Columns([_figure(words, whole, slices, name) for name in charted]),
+                Columns([_figure(words, evaluation, slices, name) for name in _charted(evaluation, names)]),
             ],
         )
         for column, slices in evaluation[Slices].by_column.items()
     ]
 
 
-def _cell(words: Words, measures: Measures, name: str) -> Cell:
-    return with_proportion(estimate_cell(words, measures, name), measures.proportion(name))
+def _charted(evaluation: Evaluation, names: list[str]) -> list[str]:
+    """A rate for each kind of error, the way round in which the case looks at it."""
+    if not evaluation.case.is_binary:
+        return ["accuracy"]
+    return [
+        error if error in names and hit not in names else hit
+        for hit, error in (("recall", "fnr"), ("specificity", "fpr"))
+    ]
 
 
 def _name_cell(words: Words, value: str, measures: Measures) -> Cell:
@@ -70,7 +71,11 @@ def _name_cell(words: Words, value: str, measures: Measures) -> Cell:
 
 def _table(words: Words, evaluation: Evaluation, column: str, names: list[str]) -> Table:
     rows = [
-        [_name_cell(words, value, measures), count_cell(measures.n), *(_cell(words, measures, name) for name in names)]
+        [
+            _name_cell(words, value, measures),
+            count_cell(measures.n),
+            *(metric_cell(words, evaluation, measures, name) for name in names),
+        ]
         for value, measures in evaluation[Slices].by_column[column].items()
     ]
     headings = [Heading(column, False), Heading(words("items")), *(Heading(words.metric(name)) for name in names)]
@@ -80,11 +85,14 @@ def _table(words: Words, evaluation: Evaluation, column: str, names: list[str]) 
     return Table(words("slices.heading", column=column), headings, rows, note, is_sortable=True)
 
 
-def _figure(words: Words, whole: Measures, slices: dict[str, Measures], name: str) -> Figure:
+def _figure(words: Words, evaluation: Evaluation, slices: dict[str, Measures], name: str) -> Figure:
+    whole = evaluation.whole
     rows = [(value or words("empty_value"), measures.estimates[name]) for value, measures in slices.items()]
     caption = words("slices.caption", metric=words.metric(name))
     if len(rows) > _MOST_CHARTED:
         caption = words.sentences(caption, words("slices.cut", shown=_MOST_CHARTED, slices=len(rows)))
-        rows = sorted(rows, key=lambda row: 2 if row[1].value is None else row[1].value)[:_MOST_CHARTED]
+        rows = sorted(rows, key=lambda row: worst_first(row[1], whole.table[name]))[:_MOST_CHARTED]
     description = words("slices.description", metric=words.metric(name))
-    return Figure(interval_chart(words, name, rows, whole.estimates[name], description), caption)
+    unit = form_of(evaluation, name).unit
+    chart = interval_chart(words, words.metric(name), rows, whole.estimates[name].value, description, unit)
+    return Figure(chart, words.sentences(caption, scale_note(words, chart.frame)))

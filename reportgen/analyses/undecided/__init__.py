@@ -1,7 +1,7 @@
 """Items that got no answer: how many there are, and the figures at their worst and best."""
 
 from reportgen.analyses.undecided.compute import Extremes, compute, findings
-from reportgen.analyses.undecided.view import finding_text, undecided_section
+from reportgen.analyses.undecided.view import basis, extremes_form, finding_text, undecided_section
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.results import Estimates, Quantity
@@ -24,4 +24,7 @@ ANALYSIS = Analysis(
     findings=findings,
     sections={"metrics": undecided_section},
     finding_text=finding_text,
+    form=extremes_form,
+    follows=lambda words, evaluation: (),
+    basis=basis,
 )

@@ -3,10 +3,11 @@
 from reportgen.analyses.undecided.compute import Extremes
 from reportgen.document.blocks import Block, Cell, Heading, Paragraph, Section, Table
 from reportgen.document.context import PageContext
-from reportgen.document.estimates import estimate_cell, value_text, with_proportion
+from reportgen.document.estimates import value_text
+from reportgen.document.forms import Form
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation, Finding
-from reportgen.evaluation.wording import case_words, digits_for, metric_interval, metric_value
+from reportgen.evaluation.wording import case_words, form_of, metric_cell, metric_interval, metric_value
 from reportgen.metrics.confusion import POSITIVE
 
 
@@ -25,7 +26,7 @@ def undecided_sentence(words: Words, evaluation: Evaluation) -> str:
         positives = extremes.of_class(POSITIVE)
         name = "recall" if positives else "specificity"
         sentences.append(words("finding.undecided_items.positives", count=positives) if positives else "")
-    worst = value_text(words, extremes.worst.estimates[name], extremes.worst.table[name], digits_for(evaluation, name))
+    worst = value_text(words, extremes.worst.estimates[name], form_of(evaluation, name))
     key = f"finding.undecided_items.{extremes.handling or 'unsaid'}"
     return words.sentences(*sentences, words(key, metric=words.metric_in_sentence(name), worst=worst))
 
@@ -45,10 +46,7 @@ def undecided_section(context: PageContext, evaluation: Evaluation) -> list[Bloc
     rows = [
         [
             Cell(words.metric(name)),
-            *(
-                with_proportion(estimate_cell(words, side, name, digits_for(evaluation, name)), side.proportion(name))
-                for side in sides.values()
-            ),
+            *(metric_cell(words, evaluation, side, name) for side in sides.values()),
         ]
         for name in evaluation.case.shown
         if name in extremes.worst.table
@@ -58,3 +56,12 @@ def undecided_section(context: PageContext, evaluation: Evaluation) -> list[Bloc
     return [
         Section(words("undecided.heading"), [Paragraph(lead), Table(words("undecided.heading"), headings, rows, note)])
     ]
+
+
+def extremes_form(evaluation: Evaluation, name: str, form: Form) -> Form:
+    extremes = evaluation[Extremes]
+    return form.fitted(side.estimates[name] for side in (extremes.worst, extremes.best) if name in side.estimates)
+
+
+def basis(words: Words, evaluation: Evaluation) -> list[tuple[str, str]]:
+    return [(words("undecided.basis"), undecided_sentence(words, evaluation) or words("undecided.none"))]

@@ -6,6 +6,7 @@ from fractions import Fraction
 from html import escape
 from typing import TYPE_CHECKING, Any
 
+from reportgen.document.charts.axes import Axis
 from reportgen.document.charts.marks import FULL_RADIUS, PADDING, WIDTH, Frame
 from reportgen.metrics.table import F1
 
@@ -53,29 +54,32 @@ def _draw(axes: "Axes", frame: Frame) -> None:
     has_y_axis = frame.backdrop != "rows"
     corner = [(edge, 1 + PADDING)] if has_y_axis else []
     axes.plot(*zip(*corner, (edge, edge), (1 + PADDING, edge), strict=True), gid="axis", clip_on=False)
-    for share, text in _ticks(*frame.x_range, frame.x_is_rate):
+    for share, text in _ticks(frame.across, frame.width):
         axes.plot([share, share], [edge, 1 + PADDING if frame.backdrop != "f1_grid" else edge], gid="guide")
         axes.plot([share, share], [edge, edge - 4.4 / frame.height], gid="axis", clip_on=False)
-        axes.text(share, edge - 21 / frame.height, text, ha="center", gid="tick")
-    for share, text in _ticks(*frame.y_range, True) if has_y_axis else ():
+        axes.text(share, edge - 22 / frame.height, text, ha="center", gid="tick")
+    for share, text in _ticks(frame.up) if has_y_axis else ():
         axes.plot([edge, 1 + PADDING if frame.backdrop != "f1_grid" else edge], [share, share], gid="guide")
         axes.plot([edge, edge - 4.4 / frame.width], [share, share], gid="axis", clip_on=False)
         axes.text(edge - 8 / frame.width, share - 4.6 / frame.height, text, ha="right", gid="tick")
     if frame.backdrop == "chance":
         axes.plot([0, 1], [0, 1], gid="iso")
     elif frame.backdrop == "f1_grid":
-        _draw_f1_grid(axes, frame.x_range[0])
+        _draw_f1_grid(axes, frame.across.low)
 
 
-def _ticks(low: float, high: float, is_rate: bool) -> list[tuple[float, str]]:
-    if is_rate:
-        steps = 4 if round((high - low) * 100) % 4 == 0 else 5
-        return [(step / steps, f"{low + (high - low) * step / steps:.0%}") for step in range(steps + 1)]
-    from matplotlib.ticker import MaxNLocator
-
-    values = [float(value) + 0.0 for value in MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(low, high)]
-    shares = ((value - low) / (high - low) for value in values)
-    return [(share, f"{value:.9g}") for share, value in zip(shares, values, strict=True) if -0.04 <= share <= 1.04]
+def _ticks(axis: Axis, width: float = math.inf) -> list[tuple[float, str]]:
+    """From the far end on, a label that would touch the one before it is left out."""
+    ticks = []
+    reached = math.inf
+    for share, text in sorted(((axis.share(value), axis.label(value)) for value in axis.ticks()), reverse=True):
+        half = (len(text) * 4.4 + 4) / width
+        if share + half <= reached:
+            reached = share - half
+        else:
+            text = ""
+        ticks.append((share, text))
+    return ticks
 
 
 def _draw_f1_grid(axes: "Axes", low: float) -> None:
@@ -117,7 +121,7 @@ def _shapes(axes: "Axes", style: str, height: int) -> Iterator[str]:
         if line.get_gid() == style and len(set(points := placed(line.get_xydata()))) > 1:
             yield f'<path d="M{" ".join(f"{x} {y}" for x, y in points)}"/>'
     for text in axes.texts:
-        if text.get_gid() == style:
+        if text.get_gid() == style and text.get_text():
             ((x, y),) = placed([text.get_position()])
             anchor = _ANCHORS[text.get_horizontalalignment()]
             yield f'<text x="{x}" y="{y}" text-anchor="{anchor}">{escape(text.get_text())}</text>'

@@ -2,43 +2,53 @@
 
 from collections.abc import Sequence
 
-from reportgen.document.charts.marks import WIDTH, Chart, Circle, Frame, Label, Line, axis_titles, zoomed_start
-from reportgen.document.charts.placement import shortened, text_width
+from reportgen.document.charts.axes import axis_from_below, zoomed_axis
+from reportgen.document.charts.marks import FONT_SIZE, WIDTH, Chart, Circle, Frame, Label, Line, axis_titles
+from reportgen.document.charts.placement import text_width, wrapped
+from reportgen.document.numbers import Number, ShownUnit
 from reportgen.document.words import Words
 from reportgen.metrics.metric import Estimate
 
 _ROW = 26
-_MARGINS = (60, 130, 190)
-
-
-def _told_apart(names: list[str], width: float) -> list[str]:
-    """Short enough to fit; numbered where that would make two alike."""
-    short = [shortened(name, width) for name in names]
-    if len(set(short)) == len(names):
-        return short
-    return [f"{number}. {shortened(name, width - 26)}" for number, name in enumerate(names, 1)]
+_LINE = FONT_SIZE + 3
+_MARGINS = (60, 110, 160)
+_EDGE = 22
 
 
 def interval_chart(
-    words: Words, metric: str, rows: Sequence[tuple[str, Estimate]], overall: Estimate, description: str
+    words: Words,
+    title: str,
+    rows: Sequence[tuple[str, Estimate]],
+    marker: Number | None,
+    description: str,
+    unit: ShownUnit = "percent",
 ) -> Chart:
-    lowest = min((estimate.interval.low for _, estimate in rows if estimate.interval), default=0)
-    low = zoomed_start(lowest)
+    """Short names stand to the left of their rows, and long ones above them."""
+    ends = [end for _, estimate in rows for end in estimate.interval or ()]
+    ends += [] if marker is None else [float(marker)]
+    axis = zoomed_axis(ends, unit) or axis_from_below(ends, unit)
     widest = max(text_width(name) for name, _ in rows) + 8
-    left = next((margin for margin in _MARGINS if widest <= margin), _MARGINS[-1])
-    frame = Frame("rows", (low, 1.0), left=left, width=WIDTH - 14 - left, height=_ROW * len(rows) + 8)
+    margin = next((margin for margin in _MARGINS if widest <= margin), None)
+    names = [[] if margin else wrapped(name, WIDTH - 2 * _EDGE) for name, _ in rows]
+    left = margin or _EDGE
+    height = sum(_ROW + _LINE * len(lines) for lines in names) + 8
+    frame = Frame("rows", axis, left=left, width=WIDTH - _EDGE - left, height=height)
     lines, circles = [], []
-    labels = axis_titles(frame, words.metric(metric))
-    if overall.value is not None:
-        x = frame.x(float(overall.value))
+    labels = axis_titles(frame, title)
+    if marker is not None:
+        x = frame.x(float(marker))
         lines.append(Line([(x, frame.top), (x, frame.top + frame.height)], "marker"))
-    short_names = _told_apart([name for name, _ in rows], frame.left - 8)
-    for index, (name, estimate) in enumerate(rows):
-        y = frame.top + _ROW * index + 15
-        labels.append(Label(frame.left - 4, y + 5, short_names[index], anchor="end"))
-        if estimate.value is None or estimate.interval is None:
-            labels.append(Label(frame.x(low) + 6, y + 5, words("undefined"), "label muted", "start"))
+    y = frame.top + 15
+    for (name, estimate), above in zip(rows, names, strict=True):
+        for text in above:
+            labels.append(Label(left, y + 7, text, "label halo", "start"))
+            y += _LINE
+        if margin:
+            labels.append(Label(left - 4, y + 5, name, anchor="end"))
+        if estimate.value is None:
+            labels.append(Label(left + 20, y + 5, words("undefined"), "label muted", "start"))
         else:
-            lines.append(Line([(frame.x(end), y) for end in estimate.interval], "whisker"))
+            lines.append(Line([(frame.x(end), y) for end in estimate.interval or ()], "whisker"))
             circles.append(Circle(frame.x(float(estimate.value)), y, 4.5, "bubble focus", name))
+        y += _ROW
     return Chart(frame, description, lines, circles, labels)

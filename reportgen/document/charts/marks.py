@@ -4,41 +4,49 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from reportgen.document.charts.axes import Axis
+from reportgen.document.words import Words
+
 WIDTH = 460
-FONT_SIZE = 13
+# A phone shows a chart at three quarters of its size.
+FONT_SIZE = 15
 # Room around the data, as a share of its range, so that a bubble at 0% or 100% is whole.
 PADDING = 0.05
 FULL_RADIUS = 12.0
 Anchor = Literal["start", "middle", "end"]
-_ZOOMS = (0.9, 0.8, 0.5)
+_DIGIT_WIDTH = 8
 
 
 class Frame(NamedTuple):
     """Axes and what lies behind the marks. Equal frames are drawn once."""
 
     backdrop: Literal["f1_grid", "chance", "plain", "rows"]
-    x_range: tuple[float, float] = (0.0, 1.0)
-    y_range: tuple[float, float] = (0.0, 1.0)
-    x_is_rate: bool = True
-    left: int = 62
+    across: Axis = Axis()
+    up: Axis = Axis()
+    left: int = 66
     top: int = 8
-    width: int = 346
-    height: int = 346
+    width: int = 338
+    height: int = 338
+
+    @classmethod
+    def plain(cls, across: Axis, up: Axis, *, top: int = 8, height: int = 338) -> "Frame":
+        """As wide as the labels of its ticks allow."""
+        left = 38 + _DIGIT_WIDTH * max(len(up.label(tick)) for tick in up.ticks())
+        return cls("plain", across, up, left, top, WIDTH - left - 14, height)
 
     @property
     def total_height(self) -> int:
-        return self.top + self.height + 48
+        return self.top + self.height + 50
 
     def x(self, value: float) -> float:
-        return round(self.left + self.width * _share(value, *self.x_range), 1)
+        return round(self.left + self.width * _padded(self.across.share(value)), 1)
 
     def y(self, value: float) -> float:
-        return round(self.top + self.height * (1 - _share(value, *self.y_range)), 1)
+        return round(self.top + self.height * (1 - _padded(self.up.share(value))), 1)
 
 
-def _share(value: float, low: float, high: float) -> float:
-    # Halved, so that the range of two huge scores cannot overflow.
-    return ((value / 2 - low / 2) / (high / 2 - low / 2) + PADDING) / (1 + 2 * PADDING)
+def _padded(share: float) -> float:
+    return (share + PADDING) / (1 + 2 * PADDING)
 
 
 class Circle(NamedTuple):
@@ -72,9 +80,12 @@ class Chart:
     labels: Sequence[Label]
 
 
-def zoomed_start(lowest: float) -> float:
-    """Where an axis of rates starts, so that values near 100% spread out."""
-    return next((start for start in _ZOOMS if lowest >= start), 0.0)
+def scale_note(words: Words, frame: Frame) -> str:
+    """For the caption of a chart whose axes are not the whole range."""
+    axes = [axis for axis in (frame.across, frame.up) if axis.unit != "number"]
+    if any(axis.log_from is not None for axis in axes):
+        return words("chart.log_scale")
+    return words("chart.zoomed") if any((axis.low, axis.high) != (0, 1) for axis in axes) else ""
 
 
 def axis_titles(frame: Frame, x_title: str, y_title: str = "") -> list[Label]:

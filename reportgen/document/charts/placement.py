@@ -1,10 +1,11 @@
 """Places labels beside their bubbles so that none touches another label or a bubble."""
 
 import math
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from reportgen.document.charts.marks import FONT_SIZE, WIDTH, Anchor, Circle, Frame, Label, Line
@@ -49,13 +50,17 @@ def _character_width(character: str) -> float:
     return 0.8 if character.isupper() or not character.isalnum() else 0.65
 
 
-def shortened(text: str, width: float) -> str:
-    """Cut in the middle, as long names tend to differ at their ends."""
-    text = " ".join(text.split())
-    cuts = (
-        f"{text[: (kept + 1) // 2]}…{text[len(text) - kept // 2 :]}" for kept in range(min(len(text), 60) - 2, 0, -1)
-    )
-    return next((short for short in chain([text], cuts) if text_width(short) <= width), "…")
+def wrapped(text: str, width: float, most_lines: int = 3) -> list[str]:
+    """Broken at spaces where it has any. What fits no line is left off at the end."""
+    lines = [""]
+    for word in re.findall(r" ?[!-~]{1,30}|.", " ".join(text.split())):
+        if text_width(lines[-1] + word) <= width:
+            lines[-1] += word
+        elif len(lines) < most_lines:
+            lines.append(word.lstrip())
+        else:
+            return [*lines[:-1], f"{lines[-1]}…"]
+    return lines
 
 
 class _Canvas:
@@ -96,7 +101,7 @@ def _crosses(leader: Line | None, boxes: Sequence[Box]) -> bool:
 def place_labels(
     frame: Frame, circles: Sequence[Circle], texts: Sequence[str], obstacles: Sequence[Line] = ()
 ) -> tuple[list[Label], list[Line]]:
-    """The labels that fit, and leader lines to those that do not stand right beside their bubbles."""
+    """The labels that fit, and leader lines to those that stand further off. An empty text asks for no label."""
     canvas = _Canvas(frame)
     labels = []
     leaders = []
@@ -106,9 +111,10 @@ def place_labels(
     for box in (box for line in obstacles for box in _along(line)):
         canvas.take(box)
     crowding = Counter((circle.x // _CELL, circle.y // _CELL) for circle in circles)
-    order = sorted(zip(circles, texts, strict=True), key=lambda pair: crowding[pair[0].x // _CELL, pair[0].y // _CELL])
+    named = [(circle, text) for circle, text in zip(circles, texts, strict=True) if text]
+    order = sorted(named, key=lambda pair: crowding[pair[0].x // _CELL, pair[0].y // _CELL])
     # In a crowd, a long leader line would cross other bubbles and point at none.
-    gaps = _GAPS if len(circles) <= CROWD else _GAPS[:1]
+    gaps = _GAPS if len(named) <= CROWD else _GAPS[:1]
     boxes = list[Box]()
     for circle, text in order[:_MOST_TRIED]:
         is_focus = "focus" in circle.style

@@ -72,7 +72,7 @@ class BaselineFile(NamedTuple):
 class Case:
     id: str
     path: Path
-    sha256: str
+    sha256: str  # empty for a case that was given as a mapping
     title: Text
     evidence: Confusion | Predictions
     is_binary: bool
@@ -82,6 +82,7 @@ class Case:
     options: Options
     table: Mapping[str, Metric]
     shown: tuple[str, ...]
+    terms: str
     commentary: Mapping[str, Prose]
     settings: ByType  # what each analysis read from its own keys
 

@@ -79,7 +79,7 @@ class CaseReader:
         case = Case(
             id=case_id,
             path=path,
-            sha256=hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest(),
+            sha256=hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest() if content else "",
             title=fields.get("title") or {ANY_LANGUAGE: case_id},
             evidence=evidence,
             is_binary=draft.is_binary,
@@ -89,6 +89,7 @@ class CaseReader:
             options=settings.options._replace(**options),
             table=draft.table,
             shown=shown,
+            terms=fields.get("terms") or settings.terms,
             commentary=commentary,
             settings=ByType(setting for setting in own_settings if setting is not None),
         )

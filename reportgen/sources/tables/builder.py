@@ -21,9 +21,10 @@ from reportgen.sources.tables.number_cells import ScoreReader, count_in_cell, re
 from reportgen.sources.tables.row_filter import RowFilter
 from reportgen.sources.totals import POSSIBLE_IN_A_ROW, SURE_IN_A_ROW
 
-# Whether some cell of the row, in any column, has a word for a total: 0 for no, or one of the next two.
+# Whether some cell of the row, in any column, has a word for a total: 0 for no, or one of the levels below.
+# SQL's ROLLUP writes no word, but leaves the first cell empty.
 SAYS_TOTAL = "says total"
-POSSIBLY, SURELY = 1, 2
+BY_EMPTY_CELL, POSSIBLY, SURELY = 1, 2, 3
 _PLACE = "place"
 _ROWS = "rows"
 _LINE_BITS = 40
@@ -263,7 +264,9 @@ def _says_total(batch: Batch, *, has_counts: bool) -> pl.Expr:
         return pl.lit(0, pl.Int8)
     texts = batch.texts(0)
     possibly, surely = (_has_text(texts, pattern) for pattern in (POSSIBLE_IN_A_ROW, SURE_IN_A_ROW))
-    return pl.when(surely).then(SURELY).when(possibly).then(POSSIBLY).otherwise(0).cast(pl.Int8)
+    is_unnamed = texts.to_series(0).str.contains(r"^\s*(?:\||$)").fill_null(True)
+    levels = pl.when(surely).then(SURELY).when(possibly).then(POSSIBLY).when(is_unnamed).then(BY_EMPTY_CELL)
+    return levels.otherwise(0).cast(pl.Int8)
 
 
 def _has_text(texts: pl.DataFrame, pattern: str) -> pl.Series:

@@ -131,7 +131,7 @@ class _TextTable:
             for key, index in self.indexes.items()
         }
         blank = pl.Series([not "".join(row).strip() for row in rows])
-        texts = pl.Series([" | ".join(filter(None, row)) for row in rows])
+        texts = pl.Series([" | ".join(row) for row in rows])
         numbers = pl.Series(starts[:-1]) + start.line
         return Batch(cells_by_key, numbers, blank.clone, texts.to_frame().slice, self.separator), start.line + starts[
             -1

@@ -1,5 +1,6 @@
 """Finds the row that holds the wanted columns, or else says why none does."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise, zip_longest
@@ -70,7 +71,10 @@ def _real_cause(closest: Row, rows: list[Row], required: set[str]) -> str | None
         if closest.separator and start.startswith(opening):
             return f"{cause}."
     for cell in (cell for row in rows for cell in row.cells):
-        if all(name in column_name(cell) for name in required) and len(required) > 1:
+        if (
+            all(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", column_name(cell)) for name in required)
+            and len(required) > 1
+        ):
             return (
                 f"has all the names in one cell, {quoted(cell)}; separate the cells with commas, semicolons, tabs "
                 "or |, and put no quotes around a whole row."

@@ -65,7 +65,7 @@ def _batch(block: bytes, line_count: int, columns: Sequence[Column], start: Posi
 def _texts(block: bytes, start: Position, first: int) -> pl.DataFrame:
     count = block.count(b"\n") - first
     rows = (_leaves(line, start).values() for line in block.rsplit(b"\n", count + 1)[-count - 1 : -1])
-    return pl.Series([_valid(" | ".join(v for v in row if isinstance(v, str))) for row in rows]).to_frame()
+    return pl.Series([_valid(" | ".join(v or "" for v in row if isinstance(v, str | None))) for row in rows]).to_frame()
 
 
 def _read_quickly(block: bytes, paths: dict[str, KeyPath | None]) -> pl.DataFrame | None:

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from reportgen.problems import listed, quoted, refusal
+from reportgen.problems import Position, listed, quoted, refusal
 from reportgen.sources.case.case import Condition
 from reportgen.sources.labels import clean_label
 from reportgen.sources.spellings import how_they_differ, look_alike_keys, same_value
@@ -21,6 +21,7 @@ class RowFilter:
         self._is_kept: dict[str, bool] = {}
         self.unmatched = list(condition.values)
         self.examples: dict[str, None] = {}  # of the column's other values
+        self.not_filled_down: Position | None = None  # the first such row that it takes out
 
     def keeps(self, cells: pl.Series, locate: Locate) -> pl.Series:
         cells = cells.fill_null("")
@@ -30,7 +31,16 @@ class RowFilter:
         for spelling in spellings:
             if spelling not in self._is_kept:
                 self._is_kept[spelling] = self._matches(spelling, cells, locate)
-        return cells.is_in([spelling for spelling in spellings if self._is_kept[spelling]])
+        is_kept = cells.is_in([spelling for spelling in spellings if self._is_kept[spelling]])
+        if self._is_kept.get("") is False and not self.not_filled_down:
+            self._look_for_blocks(cells, is_kept, locate)
+        return is_kept
+
+    def _look_for_blocks(self, cells: pl.Series, is_kept: pl.Series, locate: Locate) -> None:
+        """A merged cell that is saved as text leaves its value in its first row alone, so that none repeats."""
+        below_kept = is_kept.shift(1, fill_value=False) & (cells == "")
+        if below_kept.any() and not ((cells == cells.shift(1)) & (cells != "")).any():
+            self.not_filled_down = locate(below_kept.arg_true()[0])
 
     def _matches(self, spelling: str, cells: pl.Series, locate: Locate) -> bool:
         label = clean_label(spelling)

@@ -12,22 +12,26 @@ comparison:
   difference: "{metric} {value} ({interval})"
   gains: "Higher, with the whole interval above zero: {differences}."
   losses: "Lower, with the whole interval below zero: {differences}."
-  classes_gained: Recall is clearly higher for {names}.
-  classes_lost: Recall is clearly lower for {names}.
-  by_class: Recall of each class
-  classes_cut: Shown are the {shown} of {classes} classes whose recall moved most.
+  classes_gained: <Recall> is clearly higher for {names}.
+  classes_lost: <Recall> is clearly lower for {names}.
+  by_class: <Recall> of each class
+  classes_cut: Shown are the {shown} of {classes} classes whose <recall> moved most.
   class_by_class:
     better: Compared class by class, this case is right more often.
     worse: Compared class by class, this case is right less often.
   shared_file: >-
-    The two read some of the same data, so they are not truly independent and the intervals may be off.
-    Name an id column in both to pair them.
+    The two read some of the same data, so they are not truly independent and the intervals may be off. Name an id
+    column in both to pair them.
   lead_only: The overall test does not confirm this, and one of several metrics can stand out by chance; treat it as a lead.
   not_equal: That does not show that the two are equally good.
   others: The comparison leaves out items that only this case judged ({this}) or only the baseline did ({baseline}).
-  prevalence_differs: The samples hold the classes in different shares, which alone moves accuracy, precision and F1, so a gap in those does not show which judge is better.
+  prevalence_differs: >-
+    The samples hold the classes in different shares, which alone moves accuracy, <precision> and F1, so a gap in
+    those does not show which judge is better.
   basis:
-    paired: The baseline is {name}. The two are paired, and every figure in this section is of the {n} {n|item|items} that both judged.
+    paired: >-
+      The baseline is {name}. The two are paired, and every figure in this section is of the {n} {n|item|items} that
+      both judged.
     independent: The baseline is {name}. The two are independent samples, not paired.
   open: Open its report
   baseline: Baseline
@@ -40,6 +44,12 @@ comparison:
     clustered: McNemar's test for clusters
   same_judge: The same judge as the baseline.
   same_scores: It gives each of the {n} items the same judgement and the same score.
+  follows:
+    better: It is better than the baseline, {name}.
+    worse: It is worse than the baseline, {name}.
+    mixed: It is better than the baseline, {name}, in one way and worse in another.
+    no_evidence: The test shows no difference from the baseline, {name}, nor that the two are equal.
+  changes: It corrects {fixed} {fixed|judgement|judgements} and spoils {broken}.
 
 methods:
   paired: >-
@@ -51,9 +61,8 @@ methods:
     different shares, by the Cochran–Mantel–Haenszel test on right and wrong within each class.
   paired_clustered: >-
     Paired differences use Tango's score interval on counts scaled down by the design effect, with one worst-case
-    cluster added; that construction is reportgen's own, checked by simulation and not published. The difference
-    in ROC AUC, and the test on right and wrong that decides better or worse, are Obuchowski's for clustered data.
+    cluster added; that construction is reportgen's own, checked by simulation and not published. The difference in
+    ROC AUC, and the test on right and wrong that decides better or worse, are Obuchowski's for clustered data.
   independent_clustered: >-
-    With clusters, those counts are divided by the design effect, and each side of a difference is at least as
-    wide as that sample's own interval; the latter is reportgen's own precaution. ROC AUC uses Obuchowski's
-    variance.
+    With clusters, those counts are divided by the design effect, and each side of a difference is at least as wide as
+    that sample's own interval; the latter is reportgen's own precaution. ROC AUC uses Obuchowski's variance.

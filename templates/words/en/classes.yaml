@@ -1,7 +1,7 @@
 finding:
   confused_pair: "The commonest error is {actual} judged as {predicted}: {count} of the {wrong} errors."
   classes_never_found: Every item of {names} was judged wrongly.
-  undefined_as_zero: Precision or recall is undefined for {names}; the macro and weighted averages count that as 0.
+  undefined_as_zero: <Precision> or <recall> is undefined for {names}; the macro and weighted averages count that as 0.
 
 tag:
   confused_pair: one leading confusion
@@ -13,7 +13,9 @@ classes:
   class: Class
   support: Support
   judged: Times judged
-  note: Support is the number of items that are actually of the class. Each value comes with its {level} interval, where it has one.
+  note: >-
+    Support is the number of items that are actually of the class. Each value comes with its {level} interval, where
+    it has one.
   cut: Shown are the {shown} of {classes} classes with the lowest F1.
   download: Every class's metrics as CSV
   bubbles: A bubble for each class
@@ -25,4 +27,6 @@ classes:
   confusions_cut: Shown are the commonest {shown} of {kinds} kinds of error.
 
 methods:
-  averages: Macro and weighted averages run over the classes that occur as a truth or a judgement, and count an undefined value as 0.
+  averages: >-
+    Macro and weighted averages run over the classes that occur as a truth or a judgement, and count an undefined
+    value as 0.

@@ -23,17 +23,22 @@ join:
   aside: "{text} ({aside})"
 
 cell:
-  tp: TP · caught
-  fn: FN · missed
-  fp: FP · false alarm
-  tn: TN · passed
+  tp: TP · <caught>
+  fn: FN · <missed>
+  fp: FP · <false_alarm>
+  tn: TN · <passed>
 
 count:
-  tp: Caught
-  fn: Missed
-  fp: False alarms
-  tn: Rightly passed
+  tp: <Caught>
+  fn: <Misses>
+  fp: <False_alarms>
+  tn: Rightly <passed>
 
 subset:
   slice: "{column} {value}"
   class: class {label}
+ppm: "{value} ppm"
+
+chart:
+  zoomed: The axes show only the part of the range where the data lie.
+  log_scale: An axis that steps by tens is a log scale of the error rate, so that rates near 0% or 100% spread out.

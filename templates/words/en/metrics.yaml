@@ -5,8 +5,8 @@ reason:
   NO_ALARMS: no item was judged {positive}
   NO_PASSES: no item was judged {negative}
   ONLY_TRUE_NEGATIVES: no item is actually {positive} or was judged so
-  NO_FALSE_ALARMS: there were no false alarms
-  NO_TRUE_NEGATIVES: no {negative} item was passed
+  NO_FALSE_ALARMS: there were no <false_alarms>
+  NO_TRUE_NEGATIVES: no {negative} item was <passed>
   ONE_CLASS: every item and every judgement is of one class
   ONE_ACTUAL_CLASS: every item is actually of one class
   ONE_PREDICTED_CLASS: every item was judged to be of one class
@@ -15,47 +15,49 @@ metric:
   accuracy:
     name: Accuracy
     question: How many judgements were right?
-    about: Where one class is rare, a judge that ignores it still scores high, so compare accuracy with the larger class's share.
+    about: >-
+      Where one class is rare, a judge that ignores it still scores high, so compare accuracy with the larger class's
+      share.
   precision:
     name: Precision
-    question: How many alarms were real?
-    about: Also called positive predictive value. Watch it when false alarms hurt. It falls as positives get rarer.
+    question: How many <alarms> were real?
+    about: Also called positive predictive value. Watch it when <false_alarms> hurt. It falls as positives get rarer.
   recall:
     name: Recall
-    question: How many {positive} items were caught?
-    about: Also called sensitivity or true positive rate. Watch it when misses hurt.
+    question: How many {positive} items were <caught>?
+    about: Also called sensitivity or true positive rate. Watch it when <misses> hurt.
   specificity:
     name: Specificity
-    question: How many {negative} items were passed?
-    about: Also called true negative rate. Like recall, it does not depend on how common positives are.
+    question: How many {negative} items were <passed>?
+    about: Also called true negative rate. Like <recall>, it does not depend on how common positives are.
   npv:
     name: Negative predictive value
-    question: How many passed items were really {negative}?
-    about: It says how far a pass can be trusted, and rises as positives get rarer.
+    question: How many <passed> items were really {negative}?
+    about: It says how far <a_pass> can be trusted, and rises as positives get rarer.
   fpr:
     name: False positive rate
-    question: How many {negative} items raised an alarm?
+    question: How many {negative} items <alarmed>?
     about: The rate of the hasty error (type I, α). It is 100% minus specificity.
   fnr:
     name: False negative rate
-    question: How many {positive} items were missed?
-    about: The rate of the absent-minded error (type II, β). It is 100% minus recall.
+    question: How many {positive} items were <missed>?
+    about: The rate of the absent-minded error (type II, β). It is 100% minus <recall>.
   prevalence:
     name: Prevalence
     question: How many items were actually {positive}?
-    about: It describes the sample, not the judge, but accuracy, precision and F1 all move with it.
+    about: It describes the sample, not the judge, but accuracy, <precision> and F1 all move with it.
   f1:
     name: F1
-    question: Are precision and recall both high?
+    question: Are <precision> and <recall> both high?
     about: Their harmonic mean, which stays near the lower of the two. It takes no account of true negatives.
   fbeta:
     name: F-beta
-    question: Are both high, with recall weighing β times as much as precision?
-    about: A β above 1 leans towards recall, and one below 1 towards precision.
+    question: Are both high, with <recall> weighing β times as much as <precision>?
+    about: A β above 1 leans towards <recall>, and one below 1 towards <precision>.
   balanced_accuracy:
     name: Balanced accuracy
     question: How accurate would it be if both classes were equally common?
-    about: The mean of each class's recall. With two classes, a judge that always says the same scores 50%.
+    about: The mean of each class's <recall>. With two classes, a judge that always says the same scores 50%.
   mcc:
     name: Matthews correlation
     question: How closely do the judgements follow the truth?
@@ -66,53 +68,53 @@ metric:
     about: 1 is perfect, and 0 is what guessing with the same totals would reach.
   lr_plus:
     name: Positive likelihood ratio
-    question: By what factor does an alarm multiply the odds that an item is {positive}?
-    about: Recall divided by the false positive rate. At 1, an alarm tells nothing.
+    question: By what factor does <an_alarm> multiply the odds that an item is {positive}?
+    about: <Recall> divided by the <fpr>. At 1, <an_alarm> tells nothing.
   lr_minus:
     name: Negative likelihood ratio
-    question: By what factor does a pass multiply the odds that an item is {positive}?
-    about: The false negative rate divided by specificity. At 1, a pass tells nothing.
+    question: By what factor does <a_pass> multiply the odds that an item is {positive}?
+    about: The <fnr> divided by specificity. At 1, <a_pass> tells nothing.
   roc_auc:
     name: ROC AUC
     question: How often do {positive} items score higher than {negative} ones?
     about: It judges the scores, whatever the threshold. 0.5 is chance.
     definition: The share of positive–negative pairs in which the positive scores higher, a tie counting half
   average_precision:
-    name: Average precision
-    question: How high does precision stay as the threshold falls?
-    about: It sums up the precision-recall curve. Chance gives about the prevalence.
-    definition: The sum, over distinct scores, of the gain in recall times the precision there
+    name: Average <precision>
+    question: How high does <precision> stay as the threshold falls?
+    about: It sums up the curve of <precision> against <recall>. Chance gives about the prevalence.
+    definition: The sum, over distinct scores, of the gain in <recall> times the <precision> there
   macro_precision:
-    name: Macro precision
-    question: What is the mean precision, every class counting alike?
+    name: Macro <precision>
+    question: What is the mean <precision>, every class counting alike?
     about: A rare class weighs as much as a common one.
   macro_recall:
-    name: Macro recall
-    question: What is the mean recall, every class counting alike?
-    about: It falls when any class, however rare, is often missed.
+    name: Macro <recall>
+    question: What is the mean <recall>, every class counting alike?
+    about: It falls when any class, however rare, is often <missed>.
   macro_f1:
     name: Macro F1
     question: What is the mean F1, every class counting alike?
-    about: It is the mean of the classes' F1, not the F1 of macro precision and macro recall.
+    about: It is the mean of the classes' F1, not the F1 of macro <precision> and macro <recall>.
   weighted_precision:
-    name: Weighted precision
-    question: What is the mean precision, each class counting by its size?
+    name: Weighted <precision>
+    question: What is the mean <precision>, each class counting by its size?
     about: Common classes decide it.
   weighted_recall:
-    name: Weighted recall
-    question: What is the mean recall, each class counting by its size?
+    name: Weighted <recall>
+    question: What is the mean <recall>, each class counting by its size?
     about: It always equals accuracy.
   weighted_f1:
     name: Weighted F1
     question: What is the mean F1, each class counting by its size?
     about: It can be high while a rare class is never found.
   micro_precision:
-    name: Micro precision
-    question: What is precision with all classes' counts pooled?
+    name: Micro <precision>
+    question: What is <precision> with all classes' counts pooled?
     about: With one label to an item, it equals accuracy.
   micro_recall:
-    name: Micro recall
-    question: What is recall with all classes' counts pooled?
+    name: Micro <recall>
+    question: What is <recall> with all classes' counts pooled?
     about: With one label to an item, it equals accuracy.
   micro_f1:
     name: Micro F1
@@ -137,20 +139,25 @@ methods:
   log: Log method for {metrics}.
   takahashi: Delta method of Takahashi et al. (2022) for {metrics}.
   delong: >-
-    DeLong's standard error on the logit scale for {metrics}. The figures use every score; only the drawn curves
-    are thinned.
-  rough: Intervals marked as rough tend to be too narrow below {below} items.
+    DeLong's standard error on the logit scale for {metrics}. The figures use every score; only the drawn curves are
+    thinned.
+  rough: Intervals marked as rough may be too narrow, as the sample, a class or a cell of the matrix is small.
   beta: F-beta uses β = {beta}.
   rounding: Figures are rounded half up, for display only.
   general_clustered: >-
-    Intervals are two-sided, at {level} confidence. They assume that the clusters are independent and were drawn
-    like those the judge will meet, and they take the truth as given.
+    Intervals are two-sided, at {level} confidence. They assume that the clusters are independent and were drawn like
+    those the judge will meet, and they take the truth as given.
   miettinen_nurminen: Miettinen–Nurminen score interval for {metrics}, as a cell is 0.
-  clustered: For {metrics}, the Korn–Graubard interval with one worst-case cluster added. The addition is reportgen's own; it was checked by simulation and is not published.
+  clustered: >-
+    For {metrics}, the Korn–Graubard interval with one worst-case cluster added. The addition is reportgen's own; it
+    was checked by simulation and is not published.
   obuchowski: Obuchowski's standard error for clustered data, on the logit scale, for {metrics}.
   rough_auc: >-
-    The interval of ROC AUC tends to be too narrow with fewer than {below} items of a class, so it is marked as
-    rough.
+    The interval of ROC AUC is rough: it may be too narrow with fewer than {below} items of a class, or with an AUC
+    close to 0 or 1.
+  rough_auc_clustered: >-
+    The interval of ROC AUC is rough: it may be too narrow when a class is in fewer than {below} clusters, or with an
+    AUC close to 0 or 1.
 
 glossary:
   title: Glossary
@@ -164,11 +171,13 @@ glossary:
     interval: Confidence interval
     undefined: Undefined
   meaning:
-    tp: A positive item that was caught.
-    fp: "A negative item that raised an alarm: a false alarm, the hasty error (type I, α)."
-    fn: "A positive item that was passed: a miss, the absent-minded error (type II, β)."
-    tn: A negative item that was passed.
-    interval: The range of true values that fit the sample. At 95%, about 19 of 20 samples give a range that holds the true value.
+    tp: A positive item that was <caught>.
+    fp: "A negative item that <alarmed>: a <false_alarm>, the hasty error (type I, α)."
+    fn: "A positive item that was <passed>: a <miss>, the absent-minded error (type II, β)."
+    tn: A negative item that was <passed>.
+    interval: >-
+      The range of true values that fit the sample. At 95%, about 19 of 20 samples give a range that holds the true
+      value.
     undefined: The formula would divide by zero, so the sample cannot answer the question. It is not the same as 0.
   binary: Metrics of a yes/no judgement
   per_class: Averages over many classes

@@ -1,24 +1,26 @@
 bubbles:
   beside: Beside the other cases
-  alone: Precision, recall and F1
-  description: Bubble chart with precision across, recall up and F1 as area.
-  tooltip: "{name}: precision {precision}, recall {recall}, F1 {f1}."
+  alone: <Precision>, <recall> and F1
+  description: Bubble chart with <precision> across, <recall> up and F1 as area.
+  tooltip: "{name}: <precision> {precision}, <recall> {recall}, F1 {f1}."
   caption: A bubble's area is its F1; the pale grid shows the F1 at each point.
-  zoomed: The axes start at {low}.
-  whiskers: The lines through the marked bubble are {level} intervals.
+  whiskers: The lines through the marked point are {level} intervals.
   arrow: The arrow, where there is room for one, runs from the baseline to this case.
   ring: A ring marks an F1 at or near 0.
   macro: A case of many classes is placed by its macro averages.
   key: "Numbers: {key}."
   numbered: Numbers are those in the table.
   crowded: A bubble in a crowd has no label.
-  unplotted: "Not plotted, as precision or recall is undefined: {names}."
+  unplotted: "Not plotted, as <precision> or <recall> is undefined: {names}."
+  dots: Chart with <precision> across and <recall> up.
+  worst: "The lowest F1, worst first: {names}."
+  worst_key: "The lowest F1, worst first: {key}."
 
 explorer:
   invitation: Change any of the four counts. They start from {title}.
   caption: The coloured bubble follows the counts; the grey one is where it started. A bubble's area is its F1.
   invalid: Each count must be a whole number from 0.
-  unplotted: The bubble is not plotted, as precision or recall is undefined.
+  unplotted: The bubble is not plotted, as <precision> or <recall> is undefined.
 
 diff:
   heading: Changes in the results
@@ -33,4 +35,6 @@ diff:
   findings: Findings
   estimate_only: ", by estimate"
   cut: "{more} more {more|figure|figures} moved."
-  caution: These are changes in the figures, not tests of whether a change is more than chance. A case with a baseline gives that.
+  caution: >-
+    These are changes in the figures, not tests of whether a change is more than chance. A case with a baseline gives
+    that.

@@ -1,14 +1,18 @@
 record:
-  heading: Record
+  heading: Files and their hashes
   subject: Subject
   date: Date
-  data: Data
-  truth: Source of the truth
+  data: Sample
+  truth: Truth
   limitations: Limitations
   prepared_by: Prepared by
   approved_by: Approved by
-  own: {case: Case file, data: Data file}
-  baseline: {case: Baseline's case file, data: Baseline's data file}
+  own:
+    case: Case file
+    data: Data file
+  baseline:
+    case: Baseline's case file
+    data: Baseline's data file
   tool: Tool
   name: Name
   signature: Signature

@@ -1,15 +1,15 @@
 verdict:
   pass: Pass
-  inconclusive: Inconclusive
+  inconclusive: Not proven
   fail: Fail
   headline:
     pass: "Verdict: pass."
-    inconclusive: "Verdict: inconclusive."
+    inconclusive: "Verdict: not proven."
     fail: "Verdict: fail."
   checks: "{count} {count|requirement was|requirements were} checked: {tally}."
   tally:
     pass: "{count} {count|passes|pass}"
-    inconclusive: "{count} {count|is|are} inconclusive"
+    inconclusive: "{count} {count|is|are} not proven"
     fail: "{count} {count|fails|fail}"
   named:
     fail: "Not met: {rules}."
@@ -25,8 +25,8 @@ requirements:
   evidence: Estimate and interval
   reason: Reason
   note: >-
-    A rule fails if the estimate breaks it, and passes if the whole {level} interval keeps it; otherwise it is
-    inconclusive. Counts are judged as they are.
+    A rule fails if the estimate breaks it, and passes if the whole {level} interval keeps it; otherwise it is not
+    proven (inconclusive). Counts are judged as they are.
   bars: In each bar, the dashed line is the rule's limit.
   except: "{rule} does not apply where {column} is {values}."
 
@@ -52,24 +52,25 @@ ground:
   no_interval: The {subject} meets the rule, but these data give it no interval, so the rule is not proven.
   all_excluded: Every item of this slice was left out, so nothing is proven.
   unequal_totals: >-
-    The counts are out of different totals ({own} here, {other} in the baseline), so they do not show which judge
-    is better; a rule on a rate would.
+    The counts are out of different totals ({own} here, {other} in the baseline), so they do not show which judge is
+    better; a rule on a rate would.
   items_lacking: >-
-    It holds on the items that both judged, but this case excluded or lacks items that the baseline judged.
-    Judge those too to settle it.
+    It holds on the items that both judged, but this case excluded or lacks items that the baseline judged. Judge
+    those too to settle it.
   estimate_only: As the rule asks, the interval is not considered.
   rough: In a sample this small, the interval is rough.
   undecided: >-
-    It holds on the items that got an answer, but is not proven if the {count} without one {count|counts|count}
-    against it: {worst}. If use settles what happens to those, say so with undecided_as.
-  worst_case_too: "It also holds if the {count} without an answer {count|counts|count} against it: {worst}."
+    It holds on the items that got an answer. With the {count} that got none counted against it, the {subject} is
+    {worst}, so it is not proven. If your process decides what happens to such items, say so with undecided_as.
+  worst_case_too: It holds even with the {count} that got no answer counted against it, when the {subject} is {worst}.
   same_judge: >-
-    Every item has the same judgement and score as in the baseline, so this is the same judge and nothing has
-    changed.
+    Every item has the same judgement and score as in the baseline, so this is the same judge and nothing has changed.
   same_answers: >-
-    Every judgement equals the baseline's, but two different judges could agree on so few items. If the judge is
-    unchanged, give both cases its score to show that, or set judge to estimate in this rule.
+    Every judgement equals the baseline's, but two different judges could agree on so few items. Equal scores, with
+    more than ten distinct values, would show that it is unchanged. Give both cases such a score, or set judge to
+    estimate in this rule.
   except: If the rule is not meant for this slice, list it in except.
+  only_this: The comparison leaves out {count} {count|item|items} that the baseline did not judge.
 
 needed:
   among: >-
@@ -87,8 +88,9 @@ needed:
   passes: items judged {negative}
   other_than: non-{label}
   clusters: It would take more clusters; more items in each help little.
-  plan: Do not add items until it passes; fix the size first, with {command}.
-  anew: Do not add items until it passes; fix the size of a new sample first.
+  plan: Adding items to this sample invites a false pass, so fix the size first, with {command}.
+  anew: Adding items to this sample invites a false pass, so fix the size of a new one first.
+  any: items
 
 gate:
   line: "{evidence}. {reason}"

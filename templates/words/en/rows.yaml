@@ -4,8 +4,8 @@ finding:
     items: "{left_out} of {read} items {left_out|was|were} left out, and no figure here includes {left_out|it|them}."
   identical_files: Some data files are exact copies of each other ({names}), so their items may be counted more than once.
   threshold_differs: >-
-    For {count} {count|item|items}, the recorded judgement is not what the stated threshold gives.
-    The figures use the recorded judgements.
+    For {count} {count|item|items}, the recorded judgement is not what the stated threshold gives. The figures use the
+    recorded judgements.
 
 tag:
   rows_excluded: rows left out
@@ -44,3 +44,7 @@ data:
     negative: with {count} that got no answer, counted as {negative}
   unit: Column of the unit
   cluster: Column of the cluster
+  left_out: Left out
+  left_out_for: "{count} of {read} had no usable truth ({labels}). No figure or verdict covers {count|it|them}."
+  counted_as: One item
+  by_unit: All rows with the same {column}. It counts as {positive} if any of them does.

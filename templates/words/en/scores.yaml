@@ -1,25 +1,25 @@
 finding:
   reversed_scores: >-
-    The scores rank the classes the wrong way round (ROC AUC {auc}).
-    Check that a higher score means {positive}.
+    The scores rank the classes the wrong way round (ROC AUC {auc}). Check that a higher score means {positive}.
 
 tag:
   reversed_scores: scores reversed
 
 scores:
   heading: Scores
-  roc: ROC curve, with the false positive rate across and recall up.
-  roc_caption: "ROC curve: the nearer the top left, the better the scores separate the classes. The dashed line is chance."
-  precision_recall: Precision-recall curve, with recall across and precision up.
-  precision_recall_caption: "Precision-recall curve: what each gain in recall costs in precision."
+  roc: ROC curve, with the <fpr> across and <recall> up.
+  roc_caption: "ROC curve: the nearer the top left, the better the scores separate the classes."
+  precision_recall: Curve with <recall> across and <precision> up.
+  precision_recall_caption: What each gain in <recall> costs in <precision>.
   operating_point: In use
   no_curves: The curves need items of both classes.
   other_thresholds: What other thresholds would give
   threshold: Threshold
-  by_threshold: Recall, precision and specificity at each threshold.
-  threshold_caption: Lowering the threshold catches more, and raises more false alarms.
+  by_threshold: <Recall>, <precision> and specificity at each threshold.
+  threshold_caption: Lowering the threshold <catches> more, and <raises> more <false_alarms>.
   marker: The vertical line is the threshold in use.
   in_use: in use
   table_note: >-
-    An item is judged {positive} when its score is at least the threshold.
-    A threshold picked from this table will tend to do worse on new data.
+    An item is judged {positive} when its score is at least the threshold. A threshold picked from this table will
+    tend to do worse on new data.
+  chance: The dashed line is chance.

@@ -1,7 +1,7 @@
 finding:
   weakest_slice: >-
-    By {column}, the weakest slice is {value}: its {metric} is {rate} ({hits} of {total}), against {rest} elsewhere.
-    Chance is unlikely to explain the gap.
+    By {column}, the weakest is {value}: its {metric} is {rate} ({hits} of {total}), against {rest} elsewhere. Chance
+    is unlikely to explain the gap.
 
 tag:
   weakest_slice: a weak slice
@@ -16,4 +16,6 @@ slices:
   cut: Shown are the lowest {shown} of {slices}.
 
 methods:
-  slices: A slice is called weakest only if it differs from the rest after allowing for the number of slices tested (Bonferroni).
+  slices: >-
+    A slice is called weakest only if it differs from the rest after allowing for the number of slices tested
+    (Bonferroni).

@@ -2,8 +2,7 @@ finding:
   undecided_items:
     count: "{count} of {n} {n|item|items} ({rate}) got no answer."
     positives: Of those, {count} {count|is|are} actually {positive}.
-    unsaid: >-
-      The figures cover only the items that got one; with the others counted as wrong, {metric} would be {worst}.
+    unsaid: The figures cover only the answered items; with the unanswered ones counted as wrong, {metric} would be {worst}.
     left_out: The case sets them aside, so the figures and the verdict do not cover them.
     positive: They count as judged {positive}, as they would in use.
     negative: They count as judged {negative}, as they would in use.
@@ -15,8 +14,8 @@ undecided:
   heading: Items that got no answer
   none: Every item got an answer.
   lead: >-
-    {rate} of the items got no answer ({level} interval {interval}). Whatever the answers would have been, each
-    figure would lie between its worst and its best case.
+    {rate} of the items got no answer ({level} interval {interval}). Whatever the answers would have been, each figure
+    would lie between its worst and its best case.
   column:
     worst: Worst case
     best: Best case
@@ -24,5 +23,6 @@ undecided:
     counted: As counted here
   note: The worst case counts every item without an answer as judged wrongly, and the best case as judged rightly.
   note_classes: >-
-    The worst case counts every item without an answer as judged to be the commonest other class, and the best
-    case as judged rightly.
+    The worst case counts every item without an answer as judged to be the commonest other class, and the best case as
+    judged rightly.
+  basis: No answer

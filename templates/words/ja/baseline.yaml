@@ -10,10 +10,10 @@ comparison:
   difference: "{metric}で{value}（{interval}）"
   gains: 信頼区間の全体が0を上回る差は、{differences}です。
   losses: 信頼区間の全体が0を下回る差は、{differences}です。
-  classes_gained: "{names}の再現率は、明らかに上がっています。"
-  classes_lost: "{names}の再現率は、明らかに下がっています。"
-  by_class: クラスごとの再現率
-  classes_cut: 全{classes}クラスのうち、再現率の変化が大きい{shown}クラスを示します。
+  classes_gained: "{names}の<recall>は、明らかに上がっています。"
+  classes_lost: "{names}の<recall>は、明らかに下がっています。"
+  by_class: クラスごとの<recall>
+  classes_cut: 全{classes}クラスのうち、<recall>の変化が大きい{shown}クラスを示します。
   class_by_class:
     better: クラスごとに比べると、このケースのほうが正しく判定できています。
     worse: クラスごとに比べると、ベースラインのほうが正しく判定できています。
@@ -21,7 +21,7 @@ comparison:
   lead_only: ただし全体の検定では裏づけられず、複数の指標のどれかが偶然目立つこともあるため、手がかりにとどめてください。
   not_equal: これは、両者が同等であることを示すものではありません。
   others: 片方だけが判定したもの（このケースのみ{this}件、ベースラインのみ{baseline}件）は、比較に含まれません。
-  prevalence_differs: 2つの標本ではクラスの割合が異なります。それだけでも正答率、適合率、F1は変わるため、これらの差から優劣は決められません。
+  prevalence_differs: 2つの標本ではクラスの割合が異なります。それだけでも正答率、<precision>、F1は変わるため、これらの差から優劣は決められません。
   basis:
     paired: ベースラインは{name}です。対応のある比較で、この節の数値はすべて、両方が判定した{n}件に基づきます。
     independent: ベースラインは{name}です。対応のない、独立した標本どうしの比較です。
@@ -36,6 +36,12 @@ comparison:
     clustered: クラスターを考慮したマクネマー検定
   same_judge: ベースラインと同じ判定器です。
   same_scores: "{n}件すべてで、判定もスコアも一致しています。"
+  follows:
+    better: ベースラインの{name}より優れています。
+    worse: ベースラインの{name}より劣っています。
+    mixed: ベースラインの{name}より良い面と悪い面があります。
+    no_evidence: ベースラインの{name}との差は確認できません（同等だと示されたわけではありません）。
+  changes: 正しくなった判定は{fixed}件、誤りに変わった判定は{broken}件です。
 
 methods:
   paired: 対応のある差にはTangoのスコア区間を、ROC AUCの差にはDeLong法を使います。優劣は、正誤についてのマクネマーの正確検定で決めます。

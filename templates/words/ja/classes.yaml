@@ -1,7 +1,7 @@
 finding:
   confused_pair: 最も多い誤りは{actual}を{predicted}と判定するもので、誤り{wrong}件のうち{count}件を占めます。
   classes_never_found: "{names}は、1件も正しく判定できていません。"
-  undefined_as_zero: "{names}は適合率または再現率を定義できないため、マクロ平均と加重平均ではその値を0として数えています。"
+  undefined_as_zero: "{names}は<precision>または<recall>を定義できないため、マクロ平均と加重平均ではその値を0として数えています。"
 
 tag:
   confused_pair: 最多の取り違えあり

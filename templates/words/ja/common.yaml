@@ -22,17 +22,22 @@ join:
   aside: "{text}（{aside}）"
 
 cell:
-  tp: TP・検出
-  fn: FN・見逃し
-  fp: FP・過検出
-  tn: TN・正しく通過
+  tp: TP・<caught>
+  fn: FN・<miss>
+  fp: FP・<false_alarm>
+  tn: TN・<passed>
 
 count:
-  tp: 検出
-  fn: 見逃し
-  fp: 過検出
-  tn: 正しく通過
+  tp: <caught>
+  fn: <miss>
+  fp: <false_alarm>
+  tn: <passed>
 
 subset:
   slice: "{column}が{value}"
   class: クラス{label}
+ppm: "{value} ppm"
+
+chart:
+  zoomed: 軸は、データのある範囲だけを拡大して示しています。
+  log_scale: 0%や100%に近い値を見分けられるよう、誤りの割合を対数目盛りにした軸があります。

@@ -1,7 +1,7 @@
 costs:
   tag: コスト最小
   heading: 誤りのコスト
-  total: 過検出1件のコストを{fp}、見逃し1件を{fn}とすると、誤りのコストは {sum} = {total} です。
+  total: <false_alarm>1件のコストを{fp}、<miss>1件を{fn}とすると、誤りのコストは {sum} = {total} です。
   cheaper: すべてを{negative}と判定する場合と、すべてを{positive}と判定する場合の安いほう（{simplest}）を下回っています。
   no_cheaper:
     never: すべてを{negative}と判定する場合のコスト（{simplest}）を下回っていません。
@@ -10,9 +10,11 @@ costs:
   no_better_threshold: このデータでは、しきい値をどう変えてもコストは下がりません。
   no_threshold: このデータでは、どのしきい値でも、すべてを{negative}と判定する場合よりコストは下がりません。
   policy: 方針
-  this: この判定
+  this: この<judge>
   never: すべてを{negative}と判定
   always: すべてを{positive}と判定
   at_threshold: しきい値{threshold}（このデータで選択）
   cost: コスト
   per_item: 1件あたり
+  mostly_misses: 誤りのコストの{share}は、<miss>によるものです。
+  mostly_false_alarms: 誤りのコストの{share}は、<false_alarm>によるものです。

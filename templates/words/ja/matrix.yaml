@@ -18,48 +18,54 @@ matrix:
   undecided_note:
     apart: 合計に判定不能は含みません。
     counted: 判定不能の件数は、左の各セルにも含まれています。
+  brief:
+    tp: <caught>
+    fn: <miss>
+    fp: <false_alarm>
+    tn: <passed>
 
 headline:
-  finds_nothing: この判定は、1件も見つけられていません。
-  hasty: この判定は「あわてもの」で、誤りの多くが過検出です。
-  absent_minded: この判定は「ぼんやりもの」で、誤りの多くが見逃しです。
+  finds_nothing: この<judge>は、1件も見つけられていません。
+  hasty: この<judge>は「あわてもの」で、誤りの多くが<false_alarm>です。
+  absent_minded: この<judge>は「ぼんやりもの」で、誤りの多くが<miss>です。
   no_errors: この標本では、誤判定はありませんでした。
-  balanced: 適合率と再現率は同程度です。
+  balanced: <precision>と<recall>は同程度です。
   plain: "{n}件のうち、正しい判定は{right}件です。"
+  errors: 誤りは、<miss>が{fn}件、<false_alarm>が{fp}件です。
 
 lead:
-  only_negatives: "{negative}{negatives}件のうち{fp}件を過検出しています。"
-  only_negatives_quiet: "{negative}{negatives}件に対して、過検出はありません。"
-  catches_none: "{positive}{positives}件を{positives||すべて}見逃しています。"
-  only_false_alarms: "{positive}と判定した{fp}件は、{fp||いずれも}過検出です。"
+  only_negatives: "{negative}{negatives}件のうち、<false_alarm>は{fp}件です。"
+  only_negatives_quiet: "{negative}{negatives}件に対して、<false_alarm>はありません。"
+  catches_none: "{positive}{positives}件を{positives||すべて}<missed>ています。"
+  only_false_alarms: "{positive}と判定した{fp}件は、{fp||いずれも}<false_alarm>です。"
   no_alarms: "{positive}と判定したものはありません。"
-  hasty: "{positive}{positives}件のうち{tp}件を検出していますが、{positive}と判定した{alarms}件のうち{fp}件は過検出です。"
-  misses: "{positive}{positives}件のうち{fn}件を見逃しています。"
-  catches: "{positive}{positives}件のうち{tp}件を検出しています。"
-  catches_all: "{positive}{positives}件を{positives||すべて}検出しています。"
-  some_false: "{positive}と判定した{alarms}件のうち、過検出は{fp}件です。"
-  none_false: 過検出はありません。
+  hasty: "{positive}{positives}件のうち{tp}件を<caught>していますが、{positive}と判定した{alarms}件のうち{fp}件は<false_alarm>です。"
+  misses: "{positive}{positives}件のうち{fn}件を<missed>ています。"
+  catches: "{positive}{positives}件のうち{tp}件を<caught>しています。"
+  catches_all: "{positive}{positives}件を{positives||すべて}<caught>しています。"
+  some_false: "{positive}と判定した{alarms}件のうち、<false_alarm>は{fp}件です。"
+  none_false: <false_alarm>はありません。
   classes: "{classes}クラス全体の正答率は{accuracy}（{level}信頼区間 {interval}）、マクロF1は{f1}です。"
 
 finding:
   accuracy_trap:
     below: 正答率{accuracy}は、すべてを{name}と判定した場合の{share}を上回っていません。
     within: 正答率は{accuracy}ですが、すべてを{name}と判定するだけでも{share}になります。信頼区間の下限は{low}なので、それより良いとは言い切れません。
-  balanced: 適合率は{precision}、再現率は{recall}です。
+  balanced: <precision>は{precision}、<recall>は{recall}です。
   no_errors: ただし{n}件の標本からは、真の誤り率が最大で{hidden}である可能性を否定できません（信頼水準{level}）。
-  no_misses: 再現率も、信頼区間の下限は{low}です。
+  no_misses: <recall>も、信頼区間の下限は{low}です。
   one_class:
-    positives: 標本には{positive}しか含まれないため、過検出については何も分かりません。
-    negatives: 標本に{positive}が含まれないため、見逃しについては何も分かりません。
+    positives: 標本には{positive}しか含まれないため、<false_alarm>については何も分かりません。
+    negatives: 標本に{positive}が含まれないため、<miss>については何も分かりません。
     classes: 標本には実際のクラスが1つしかないため、ほかのクラスについては何も分かりません。
-  few_positives: "{positive}が{positives}件しかないため、再現率は不確かです（{level}信頼区間 {interval}）。"
+  few_positives: "{positive}が{positives}件しかないため、<recall>は不確かです（{level}信頼区間 {interval}）。"
 
 tag:
   accuracy_trap: 正答率に注意
-  finds_nothing: 検出なし
+  finds_nothing: <caught>なし
   hasty: あわてもの
   absent_minded: ぼんやりもの
-  balanced: 適合率と再現率が同程度
+  balanced: <precision>と<recall>が同程度
   no_errors: 誤りなし
   one_class: クラスが1つだけ
   few_positives: 陽性が少ない
@@ -75,9 +81,9 @@ metrics:
   uses: 使うセル：{cells}
   squares: 小さなマスは混同行列と同じ並びです。はっきり塗ったマスは分子に入るセル、淡いマスは分母にだけ入るセルです。
   bars: 横棒は{level}信頼区間です。
-  symbols: Nは件数、Cは正しい判定の数、Eは誤った判定の数、Kは現れたクラスの数、Kaはそのうち実際に存在するクラスの数です。クラスkについて、aは実際の件数、jは判定された件数、P・R・Fは適合率・再現率・F1を表します。
+  symbols: Nは件数、Cは正しい判定の数、Eは誤った判定の数、Kは現れたクラスの数、Kaはそのうち実際に存在するクラスの数です。クラスkについて、aは実際の件数、jは判定された件数、P・R・Fは<precision>・<recall>・F1を表します。
   rough: "{interval}（目安）"
   no_interval: 信頼区間なし
   undefined_because: "{why}ため、定義できません。"
-  mean_recall: 実際に存在するクラスの再現率は、平均でどれだけか。
+  mean_recall: 実際に存在するクラスの<recall>は、平均でどれだけか。
   of_decided: 評価指標（判定不能を除く）

@@ -5,7 +5,7 @@ reason:
   NO_ALARMS: "{positive}と判定したものがない"
   NO_PASSES: "{negative}と判定したものがない"
   ONLY_TRUE_NEGATIVES: 実際にも判定にも{positive}がない
-  NO_FALSE_ALARMS: 過検出が1件もない
+  NO_FALSE_ALARMS: <false_alarm>が1件もない
   NO_TRUE_NEGATIVES: 正しく{negative}と判定したものがない
   ONE_CLASS: 実際も判定も1つのクラスしかない
   ONE_ACTUAL_CLASS: 実際のクラスが1つしかない
@@ -19,43 +19,43 @@ metric:
   precision:
     name: 適合率
     question: "{positive}と判定したうち、どれだけが本当にそうだったか。"
-    about: 精度、陽性的中率とも呼びます。過検出が困る場面で重視します。陽性がまれになるほど下がります。
+    about: 精度、陽性的中率とも呼びます。<false_alarm>が困る場面で重視します。陽性がまれになるほど下がります。
   recall:
     name: 再現率
-    question: "{positive}のうち、どれだけを検出できたか。"
-    about: 感度、真陽性率とも呼びます。見逃しが困る場面で重視します。
+    question: "{positive}のうち、どれだけを<caught>できたか。"
+    about: 感度、真陽性率とも呼びます。<miss>が困る場面で重視します。
   specificity:
     name: 特異度
     question: "{negative}のうち、どれだけを正しく判定できたか。"
-    about: 真陰性率とも呼びます。再現率と同じく、陽性の多さには左右されません。
+    about: 真陰性率とも呼びます。<recall>と同じく、陽性の多さには左右されません。
   npv:
     name: 陰性的中率
     question: "{negative}と判定したうち、どれだけが本当にそうだったか。"
     about: 陰性という判定をどこまで信用できるかを表します。陽性がまれになるほど上がります。
   fpr:
     name: 偽陽性率
-    question: "{negative}のうち、どれだけを過検出したか。"
+    question: "{negative}のうち、どれだけを誤って{positive}と判定したか。"
     about: あわてものの誤り（第1種の誤り、α過誤）の割合です。100%から特異度を引いた値です。
   fnr:
     name: 偽陰性率
-    question: "{positive}のうち、どれだけを見逃したか。"
-    about: ぼんやりものの誤り（第2種の誤り、β過誤）の割合です。100%から再現率を引いた値です。
+    question: "{positive}のうち、どれだけを<missed>たか。"
+    about: ぼんやりものの誤り（第2種の誤り、β過誤）の割合です。100%から<recall>を引いた値です。
   prevalence:
     name: 陽性の割合
     question: 全体のうち、どれだけが実際に{positive}だったか。
-    about: 医療では有病率、検査工程では不良率にあたります。判定ではなく標本の性質ですが、正答率、適合率、F1スコアはこの値に左右されます。
+    about: 医療では有病率、検査工程では不良率にあたります。判定ではなく標本の性質ですが、正答率、<precision>、F1スコアはこの値に左右されます。
   f1:
     name: F1スコア
-    question: 適合率と再現率は、ともに高いか。
+    question: <precision>と<recall>は、ともに高いか。
     about: F値とも呼びます。2つの調和平均で、低いほうに近い値になります。真陰性は計算に入りません。
   fbeta:
     name: Fβスコア
-    question: 再現率を適合率のβ倍重視したとき、ともに高いか。
-    about: βが1より大きいと再現率を、1より小さいと適合率を重視します。
+    question: <recall>を<precision>のβ倍重視したとき、ともに高いか。
+    about: βが1より大きいと<recall>を、1より小さいと<precision>を重視します。
   balanced_accuracy:
     name: バランス正答率
     question: 両クラスが同数だったら、正答率はどれだけか。
-    about: クラスごとの再現率の平均です。2クラスの場合、いつも同じ答えを返す判定は50%になります。
+    about: クラスごとの<recall>の平均です。2クラスの場合、いつも同じ答えを返す判定は50%になります。
   mcc:
     name: マシューズ相関係数
     question: 判定は実際とどれだけ連動しているか。
@@ -67,52 +67,52 @@ metric:
   lr_plus:
     name: 陽性尤度比
     question: "{positive}と判定されると、{positive}であるオッズは何倍になるか。"
-    about: 再現率を偽陽性率で割った値です。1なら、陽性という判定から何も分かりません。
+    about: <recall>を<fpr>で割った値です。1なら、陽性という判定から何も分かりません。
   lr_minus:
     name: 陰性尤度比
     question: "{negative}と判定されると、{positive}であるオッズは何倍になるか。"
-    about: 偽陰性率を特異度で割った値です。1なら、陰性という判定から何も分かりません。
+    about: <fnr>を特異度で割った値です。1なら、陰性という判定から何も分かりません。
   roc_auc:
     name: ROC AUC
     question: "{positive}のスコアは、どれだけの割合で{negative}を上回るか。"
     about: しきい値によらず、スコアそのものを評価します。0.5は偶然と同程度です。
     definition: 陽性と陰性のすべての組のうち、陽性のスコアが高い組の割合（同点は半分と数える）
   average_precision:
-    name: 平均適合率
-    question: しきい値を下げていっても、適合率を高く保てるか。
-    about: 適合率・再現率曲線を1つの値にまとめたものです。でたらめなスコアでは、陽性の割合と同程度になります。
-    definition: スコアの値ごとに、再現率の増分とそこでの適合率を掛けて足し合わせた値
+    name: 平均<precision>
+    question: しきい値を下げていっても、<precision>を高く保てるか。
+    about: <recall>と<precision>の曲線を1つの値にまとめたものです。でたらめなスコアでは、陽性の割合と同程度になります。
+    definition: スコアの値ごとに、<recall>の増分とそこでの<precision>を掛けて足し合わせた値
   macro_precision:
-    name: マクロ適合率
-    question: どのクラスも同じ重みで平均すると、適合率はどれだけか。
+    name: マクロ<precision>
+    question: どのクラスも同じ重みで平均すると、<precision>はどれだけか。
     about: まれなクラスも、多いクラスと同じだけ影響します。
   macro_recall:
-    name: マクロ再現率
-    question: どのクラスも同じ重みで平均すると、再現率はどれだけか。
-    about: まれなクラスでも、見逃しが多ければ下がります。
+    name: マクロ<recall>
+    question: どのクラスも同じ重みで平均すると、<recall>はどれだけか。
+    about: まれなクラスでも、<miss>が多ければ下がります。
   macro_f1:
     name: マクロF1
     question: どのクラスも同じ重みで平均すると、F1はどれだけか。
-    about: クラスごとのF1の平均です。マクロ適合率とマクロ再現率から求めたF1とは異なります。
+    about: クラスごとのF1の平均です。マクロ<precision>とマクロ<recall>から求めたF1とは異なります。
   weighted_precision:
-    name: 加重適合率
-    question: クラスの件数で重みづけすると、適合率はどれだけか。
+    name: 加重<precision>
+    question: クラスの件数で重みづけすると、<precision>はどれだけか。
     about: 件数の多いクラスでほぼ決まります。
   weighted_recall:
-    name: 加重再現率
-    question: クラスの件数で重みづけすると、再現率はどれだけか。
+    name: 加重<recall>
+    question: クラスの件数で重みづけすると、<recall>はどれだけか。
     about: 常に正答率と一致します。
   weighted_f1:
     name: 加重F1
     question: クラスの件数で重みづけすると、F1はどれだけか。
-    about: まれなクラスをまったく検出できなくても、高くなることがあります。
+    about: まれなクラスをまったく<caught>できなくても、高くなることがあります。
   micro_precision:
-    name: マイクロ適合率
-    question: 全クラスの件数を合算すると、適合率はどれだけか。
+    name: マイクロ<precision>
+    question: 全クラスの件数を合算すると、<precision>はどれだけか。
     about: 1件に1つのラベルを付ける場合は、正答率と一致します。
   micro_recall:
-    name: マイクロ再現率
-    question: 全クラスの件数を合算すると、再現率はどれだけか。
+    name: マイクロ<recall>
+    question: 全クラスの件数を合算すると、<recall>はどれだけか。
     about: 1件に1つのラベルを付ける場合は、正答率と一致します。
   micro_f1:
     name: マイクロF1
@@ -135,14 +135,15 @@ methods:
   log: "{metrics}：対数法。"
   takahashi: "{metrics}：Takahashi ら（2022）のデルタ法。"
   delong: "{metrics}：DeLong法の標準誤差を、ロジット尺度で適用。数値はすべてのスコアから求め、間引いているのは曲線の描画だけです。"
-  rough: 「目安」と付した区間は、{below}件未満の標本では狭くなりすぎる傾向があります。
+  rough: 「目安」と付した区間は、標本全体、または一部のクラスやセルの件数が少ないため、狭すぎるおそれがあります。
   beta: Fβスコアは β = {beta} で計算しています。
   rounding: 数値の四捨五入は、表示のときにだけ行います。
   general_clustered: 信頼区間は両側、信頼水準{level}です。各クラスターが互いに独立で、実際に判定する対象と同じように抽出されていること、また正解に誤りがないことを前提とします。
   miettinen_nurminen: "{metrics}：0件のセルがあるため、Miettinen–Nurminen のスコア区間。"
   clustered: "{metrics}：Korn–Graubard の区間に、最悪のクラスターを1個加えたもの。この追加はreportgen独自の方法で、シミュレーションで確認していますが、論文としては未発表です。"
   obuchowski: "{metrics}：クラスターを考慮した Obuchowski の標準誤差を、ロジット尺度で適用。"
-  rough_auc: ROC AUCの信頼区間は、どちらかのクラスが{below}件未満だと狭くなりすぎる傾向があるため、「目安」と付しています。
+  rough_auc: ROC AUCの信頼区間は目安です。どちらかのクラスが{below}件未満のときや、AUCが0か1に近いときは、狭すぎるおそれがあります。
+  rough_auc_clustered: ROC AUCの信頼区間は目安です。どちらかのクラスを含むクラスターが{below}個未満のときや、AUCが0か1に近いときは、狭すぎるおそれがあります。
 
 glossary:
   title: 用語集
@@ -157,8 +158,8 @@ glossary:
     undefined: 定義不能
   meaning:
     tp: 陽性のものを、正しく陽性と判定すること。
-    fp: 陰性のものを、誤って陽性と判定すること。過検出、あわてものの誤り（第1種の誤り、α過誤）とも呼びます。
-    fn: 陽性のものを、誤って陰性と判定すること。見逃し、ぼんやりものの誤り（第2種の誤り、β過誤）とも呼びます。
+    fp: 陰性のものを、誤って陽性と判定すること。<false_alarm>、あわてものの誤り（第1種の誤り、α過誤）とも呼びます。
+    fn: 陽性のものを、誤って陰性と判定すること。<miss>、ぼんやりものの誤り（第2種の誤り、β過誤）とも呼びます。
     tn: 陰性のものを、正しく陰性と判定すること。
     interval: 標本と矛盾しない真の値の範囲。信頼水準95%なら、標本を20回取るとおよそ19回は、区間が真の値を含みます。
     undefined: 分母が0になり、この標本ではその問いに答えられないこと。値が0であることとは違います。

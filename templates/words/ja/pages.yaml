@@ -1,24 +1,26 @@
 bubbles:
   beside: ほかのケースとの比較
-  alone: 適合率・再現率・F1
-  description: 横軸が適合率、縦軸が再現率、面積がF1のバブルチャート。
-  tooltip: "{name}：適合率{precision}、再現率{recall}、F1 {f1}。"
+  alone: <precision>・<recall>・F1
+  description: 横軸が<precision>、縦軸が<recall>、面積がF1のバブルチャート。
+  tooltip: "{name}：<precision>{precision}、<recall>{recall}、F1 {f1}。"
   caption: バブルの面積がF1です。背景の薄いバブルは、その位置でのF1を表します。
-  zoomed: 軸は{low}から始まります。
-  whiskers: 強調したバブルを通る線は{level}信頼区間です。
+  whiskers: 強調した点を通る線は{level}信頼区間です。
   arrow: 矢印はベースラインからこのケースへの変化です（バブルが重なる場合は省略します）。
   ring: 白抜きの丸は、F1が0またはほぼ0であることを表します。
   macro: 多クラスのケースは、マクロ平均の位置に置いています。
   key: 番号の対応：{key}。
   numbered: 番号は表の番号と同じです。
   crowded: 密集しているバブルには、ラベルを付けていません。
-  unplotted: "{names}は、適合率または再現率を定義できないため描いていません。"
+  unplotted: "{names}は、<precision>または<recall>を定義できないため描いていません。"
+  dots: 横軸が<precision>、縦軸が<recall>の散布図。
+  worst: F1が低いのは、低い順に{names}です。
+  worst_key: F1が低いのは、低い順に {key} です。
 
 explorer:
   invitation: 4つの件数を変えてみてください。初期値は{title}の値です。
   caption: 色の付いたバブルが件数に合わせて動きます。灰色は最初の位置です。バブルの面積がF1です。
   invalid: 件数は0以上の整数で入力してください。
-  unplotted: 適合率または再現率を定義できないため、バブルは描いていません。
+  unplotted: <precision>または<recall>を定義できないため、バブルは描いていません。
 
 diff:
   heading: 結果の変化

@@ -1,7 +1,7 @@
 plan:
   title: 標本の計画：{rule}
   items: 対象
-  lead: 信頼水準{level}でこれを示すには、誤りが1件もない場合でも、{kind}が{items}件必要です。
+  lead: 信頼水準{level}でこれを示すには、基準に反するものが1件もない場合でも、{kind}が{items}件必要です。
   ask_power: 実際には誤りが出るものです。見込みの割合を --expect で指定すると、合格が見込める件数を示します。
   powered: "{kind}を{items}件集め、誤りは{errors}件まで許容します。真の割合が{expected}なら、{power}以上の確率で合格します（信頼水準{level}）。"
   stable: 許容できる誤りが1件増えるまでは、件数を少し増やすとこの確率がかえって下がります。{items}件（誤り{errors}件まで）以上なら、常に{power}以上です。

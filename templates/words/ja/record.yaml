@@ -1,14 +1,18 @@
 record:
-  heading: 記録
+  heading: ファイルとハッシュ値
   subject: 評価対象
   date: 日付
-  data: データ
+  data: 標本
   truth: 正解の根拠
   limitations: 制約事項
   prepared_by: 作成者
   approved_by: 承認者
-  own: {case: ケースファイル, data: データファイル}
-  baseline: {case: ベースラインのケース, data: ベースラインのデータ}
+  own:
+    case: ケースファイル
+    data: データファイル
+  baseline:
+    case: ベースラインのケース
+    data: ベースラインのデータ
   tool: ツール
   name: 氏名
   signature: 署名

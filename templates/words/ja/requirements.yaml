@@ -1,15 +1,15 @@
 verdict:
   pass: 合格
-  inconclusive: 判定保留
+  inconclusive: 未実証
   fail: 不合格
   headline:
     pass: 総合判定：合格。
-    inconclusive: 総合判定：判定保留。
+    inconclusive: 総合判定：未実証。
     fail: 総合判定：不合格。
   checks: 要求事項{count}件を確認した結果は、{tally}です。
   tally:
     pass: 合格{count}件
-    inconclusive: 判定保留{count}件
+    inconclusive: 未実証{count}件
     fail: 不合格{count}件
   named:
     fail: 満たしていない要求事項：{rules}。
@@ -24,7 +24,7 @@ requirements:
   verdict: 合否
   evidence: 推定値と信頼区間
   reason: 理由
-  note: 推定値が基準を満たさなければ不合格、{level}信頼区間の全体が満たせば合格、それ以外は判定保留です。件数の基準は、件数そのもので判定します。
+  note: 推定値が基準を満たさなければ不合格、{level}信頼区間の全体が満たせば合格、それ以外は未実証です。件数の基準は、件数そのもので判定します。
   bars: 横棒に重ねた破線が基準値です。
   except: "{rule} は、{column}が{values}の対象には適用しません。"
 
@@ -53,11 +53,12 @@ ground:
   items_lacking: 両方が判定した対象では基準を満たします。ただし、ベースラインが判定した対象の一部が、このケースでは除外されているか欠けています。結論を出すには、それらも判定してください。
   estimate_only: 基準の指定に従い、信頼区間は考慮していません。
   rough: 標本が小さいため、この信頼区間は目安です。
-  undecided: 判定できた対象では基準を満たします。しかし判定不能の{count}件を不利な側に数えると{worst}となり、満たすとは言えません。運用での扱いが決まっている場合は、undecided_as で指定してください。
-  worst_case_too: 判定不能の{count}件を不利な側に数えても、{worst}で基準を満たします。
+  undecided: 判定できた対象では基準を満たします。しかし判定不能の{count}件を不利な側に数えると、{subject}は{worst}となり、満たすとは言えません。運用での扱いが決まっている場合は、undecided_as で指定してください。
+  worst_case_too: 判定不能の{count}件を不利な側に数えても、{subject}は{worst}で、基準を満たします。
   same_judge: すべての対象で判定もスコアもベースラインと一致するため、同じ判定器であり、変化はありません。
-  same_answers: "判定はすべてベースラインと一致しますが、この件数では別の判定器でも一致することがあります。判定器が同じなら、両方のケースに score を指定してそれを示すか、この基準に judge: estimate を指定してください。"
+  same_answers: "判定はすべてベースラインと一致しますが、この件数では別の判定器でも一致することがあります。同じ判定器だと示すには、11種類以上の値をとるスコアの一致が必要です。両方のケースにそのような score を指定するか、この基準に judge: estimate を指定してください。"
   except: この層が基準の対象外であれば、except に指定してください。
+  only_this: ベースラインが判定していない{count}件は、比較に含まれません。
 
 needed:
   among: 同じ割合なら、新しい標本には{items}が少なくとも{needed}件（現在{now}件、{within}では約{overall}件）必要です。
@@ -73,8 +74,9 @@ needed:
   passes: "{negative}と判定されるもの"
   other_than: "{label}以外"
   clusters: 必要なのはクラスターの数です。クラスターごとの件数を増やしても、効果はわずかです。
-  plan: 合格するまで追加するのではなく、{command} で先に件数を決めてください。
-  anew: 合格するまで追加するのではなく、先に件数を決めて標本を取り直してください。
+  plan: この標本に継ぎ足すと誤って合格しやすくなるため、{command} で先に件数を決めてください。
+  anew: この標本に継ぎ足すと誤って合格しやすくなるため、先に件数を決めて取り直してください。
+  any: 対象
 
 gate:
   line: "{evidence}。{reason}"

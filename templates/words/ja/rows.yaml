@@ -42,3 +42,7 @@ data:
     negative: 判定不能の{count}件を{negative}として含む
   unit: まとめる単位の列
   cluster: クラスターの列
+  left_out: 除外
+  left_out_for: "{read}件のうち、正解が分からない{count}件（{labels}）。数値にも合否にも含みません。"
+  counted_as: 数える単位
+  by_unit: "{column}が同じ行をまとめて1件とし、1行でも{positive}なら{positive}とします。"

@@ -30,7 +30,8 @@ def read_workbook(path: Path, wanted: Wanted, sheet_name: str | None = None) -> 
         header_end, indexes = _find_header(sheet, top, wanted)
         columns = {column: indexes[column.key] for column in wanted.columns if column.key in indexes}
         _refuse_uncalculated(sheet.survey, columns, header_end)
-        batch = _body(chain(top[header_end:], rows), sheet.survey, columns, header_end)
+        left_edge = next((index for index, name in enumerate(top[header_end - 1]) if name != ""), 0)
+        batch = _body(chain(top[header_end:], rows), sheet.survey, columns, header_end, left_edge)
     yield batch if sheet_name else batch._replace(warnings=_further_tables(path, sheet, wanted))
 
 
@@ -83,7 +84,9 @@ def _refuse_uncalculated(survey: Survey, columns: dict[Column, int], header_end:
             )
 
 
-def _body(rows: Iterator[Sequence[object]], survey: Survey, columns: dict[Column, int], header_end: int) -> Batch:
+def _body(
+    rows: Iterator[Sequence[object]], survey: Survey, columns: dict[Column, int], header_end: int, left_edge: int
+) -> Batch:
     merges = [merge for merge in survey.merged if merge.top >= header_end and _wanted_in(merge, columns)]
     kept = {*columns.values(), *(merge.left for merge in merges)}
     values: dict[int, list[object]] = {index: [] for index in kept}
@@ -92,7 +95,8 @@ def _body(rows: Iterator[Sequence[object]], survey: Survey, columns: dict[Column
         for index, own in values.items():
             own.append(_cell(row, index))
         words = [value.strip() if isinstance(value, str) else "#" for value in row if value != ""]
-        texts.append(" | ".join(filter(None, words)))
+        text = " | ".join(filter(None, words))
+        texts.append(f" | {text}" if text and _cell(row, left_edge) == "" else text)
     continued: Counter[int] = Counter()
     for merge in merges:
         # A merged cell holds for each row that it spans. A row with nothing of its own stays blank.

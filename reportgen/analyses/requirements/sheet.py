@@ -1,0 +1,134 @@
+"""The verdict and the requirements as they stand on the page to sign."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+
+from reportgen.analyses.requirements.compute import RuleResult, RuleResults
+from reportgen.analyses.requirements.keys import requirements_of
+from reportgen.analyses.requirements.plain_words import doubt, failure, next_step, rule_in_words, share_of_errors
+from reportgen.analyses.requirements.view import evidence_cell, verdict_cell, verdict_tally
+from reportgen.document.blocks import Block, Cell, Heading, Section, Table, VerdictBox
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import ratio_text
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import VERDICTS, Evaluation
+from reportgen.evaluation.subsets import Subset
+from reportgen.evaluation.wording import case_words, form_of, subset_text
+from reportgen.sources.labels import natural_key
+
+# The page must not grow with the number of rules and slices.
+_MOST_TOLD = 2
+_MOST_ROWS = 9
+_MOST_UNFOLDED = 3
+
+
+def _room(result: RuleResult) -> Fraction | float:
+    """By how much the unfavourable end of the interval, or a failing estimate, keeps the rule."""
+    rule, estimate = result.requirement.rule, result.estimate
+    ends = estimate.interval if estimate.interval and result.verdict != "fail" else [estimate.value or 0]
+    return min(ends) - rule.bound if rule.at_least else rule.bound - max(ends)
+
+
+def _groups(evaluation: Evaluation) -> list[list[RuleResult]]:
+    """The results of one rule with one verdict. Both the groups and the results within them are worst first."""
+    groups = []
+    for _, own in groupby(evaluation[RuleResults].each, key=lambda result: result.requirement):
+        ordered = sorted(own, key=lambda result: (result.verdict, _room(result)))
+        groups += [list(group) for _, group in groupby(ordered, key=lambda result: result.verdict)]
+    return sorted(groups, key=lambda group: -VERDICTS.index(group[0].verdict))
+
+
+def _told(evaluation: Evaluation, verdict: str) -> list[RuleResult]:
+    """The worst result of each rule before the second worst of any."""
+    groups = [group for group in _groups(evaluation) if group[0].verdict == verdict]
+    return [group[place] for place in range(_MOST_TOLD) for group in groups if place < len(group)][:_MOST_TOLD]
+
+
+def verdict_box(words: Words, evaluation: Evaluation) -> VerdictBox:
+    results, verdict, _ = evaluation[RuleResults]
+    tally = {kind: sum(result.verdict == kind for result in results) for kind in VERDICTS}
+    lines = [
+        (failure(words, evaluation, result), share_of_errors(words, evaluation, result))
+        for result in _told(evaluation, "fail")
+    ]
+    doubts = _told(evaluation, "inconclusive")[: _MOST_TOLD + 1 - len(lines)]
+    for text in (doubt(words, evaluation, result) for result in doubts):
+        lines.append((words("sheet.not_proven"), text) if verdict == "fail" else (text, ""))
+    if untold := tally["fail"] + tally["inconclusive"] - len(lines):
+        lines.append(("", words("sheet.more_below", count=untold)))
+    if any(result.ground == "interval_keeps" for result in results) and verdict == "pass":
+        lines.append(("", words("sheet.proven")))
+    if unproven := sum(result.verdict == "pass" and result.requirement.estimate_only for result in results):
+        lines.append(("", words("verdict.estimate_only", count=unproven)))
+    key = f"sheet.headline.{verdict}" if len(results) > 1 else f"sheet.headline_of_one.{verdict}"
+    return VerdictBox(words(key, count=tally[verdict], all=len(results)), lines, verdict)
+
+
+def sheet_blocks(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = case_words(context.words, evaluation)
+    shown: list[Sequence[RuleResult]] = []
+    groups = _groups(evaluation)
+    for group in groups:
+        is_folded = (
+            group[0].verdict == "pass" or len(group) > _MOST_UNFOLDED or len(groups) > _MOST_ROWS - _MOST_UNFOLDED
+        )
+        shown += [group] if is_folded else [[result] for result in group]
+    rows = [_row(words, evaluation, group) for group in shown[:_MOST_ROWS]]
+    hidden = [result for group in shown[_MOST_ROWS:] for result in group]
+    note = (
+        words("sheet.more_rows", count=len(hidden), tally=verdict_tally(words, [r.verdict for r in hidden]))
+        if hidden
+        else ""
+    )
+    headings = [
+        Heading(words(key), False)
+        for key in ("requirements.verdict", "sheet.requirement", "sheet.result", "metrics.interval")
+    ]
+    table = Table(words("sheet.requirements"), headings, rows, note, "signed")
+    return [verdict_box(words, evaluation), Section(words("sheet.requirements"), [table])]
+
+
+def _row(words: Words, evaluation: Evaluation, group: Sequence[RuleResult]) -> list[Cell]:
+    """Of several slices, the figures are those of the weakest."""
+    weakest = group[0]
+    requirement = weakest.requirement
+    where = subset_text(words, weakest.subset)
+    notes = [ratio_text(weakest.proportion)] if weakest.proportion else []
+    if len(group) > 1:
+        values = [words.quote(value) for value in sorted((result.slice or "" for result in group), key=natural_key)]
+        column = requirement.each or ""
+        if len(values) <= _MOST_UNFOLDED and len("".join(values)) <= 40:
+            where = words("subset.slice", column=column, value=words.series(values))
+        else:
+            where = words("sheet.many_slices", column=column, count=len(values))
+        where = words("join.items").join(filter(None, (where, subset_text(words, Subset(label=requirement.label)))))
+        notes.append(words("sheet.weakest", value=words.quote(weakest.slice or "")))
+    cell = evidence_cell(words, weakest._replace(proportion=None), form_of(evaluation, requirement.rule.metric.id))
+    interval = words("sheet.estimate_only") if requirement.estimate_only else cell.note
+    return [
+        verdict_cell(words, weakest.verdict),
+        Cell(rule_in_words(words, evaluation, requirement.rule, where)),
+        Cell(cell.text, words("join.items").join(notes), "result"),
+        Cell(words("metrics.rough", interval=interval) if weakest.is_rough and cell.note == interval else interval),
+    ]
+
+
+def follows(words: Words, evaluation: Evaluation) -> Iterator[str]:
+    yield from dict.fromkeys(next_step(words, evaluation, result) for result in _told(evaluation, "inconclusive"))
+
+
+def basis(words: Words, evaluation: Evaluation) -> Iterator[tuple[str, str]]:
+    exceptions = [
+        words(
+            "requirements.except",
+            rule=words.quote(rule_in_words(words, evaluation, own.rule)),
+            column=own.each or "",
+            values=words.series(list(map(words.quote, own.exceptions))),
+        )
+        for own in requirements_of(evaluation.case)
+        # That a rule passes over the rows without a value needs no mention here.
+        if any(own.exceptions)
+    ]
+    if exceptions:
+        yield words("sheet.exceptions"), words.sentences(*exceptions)

@@ -1,0 +1,76 @@
+sheet:
+  size: "{n} {n|item|items}, {positives} of them {positive}"
+  size_of_classes: "{n} {n|item|items} in {classes} {classes|class|classes}"
+  headline:
+    fail: "Not met: {count} of {all} requirements"
+    inconclusive: "Not proven: {count} of {all} requirements"
+    pass: "Met: all {all} requirements"
+  headline_of_one:
+    fail: The requirement is not met
+    inconclusive: The requirement is not proven
+    pass: The requirement is met
+  no_rules: Results, with no requirement to judge
+  description: "{headline}. {text}"
+  not_proven: "Not proven:"
+  more_below: "{count} more {count|is|are} not met or not proven; see below."
+  proven: "The sample is large enough to show this: the rules hold even after allowing for chance, at {level} confidence."
+  requirements: Requirements, worst first
+  requirement: Requirement
+  result: Result
+  more_rows: "The appendix has {count} more: {tally}."
+  many_slices: "{count} values of {column}"
+  weakest: "weakest: {value}"
+  estimate_only: not considered
+  exceptions: Exceptions
+  happened: What happened
+  follows: What follows
+  basis: What this rests on
+  chance: Chance
+  about_intervals: >-
+    Another sample would give other figures. An interval is the range of true values that fit this one, at {level}
+    confidence.
+  appendix: The arithmetic, methods and full hashes follow in the appendix.
+  alone: The full report has the arithmetic, methods and full hashes.
+  appendix_heading: "Appendix: the findings in detail"
+  files: "SHA-256: {files}."
+  tool: Made with reportgen {version}.
+
+plain:
+  number_of:
+    tp: number <caught>
+    fn: number of <misses>
+    fp: number of <false_alarms>
+    tn: number rightly <passed>
+  errors:
+    fn: <misses>
+    fp: <false_alarms>
+  at_least:
+    value: at least {bound}
+    below: at most {margin} below the baseline
+    same: no lower than the baseline
+    above: at least {margin} above the baseline
+  at_most:
+    value: at most {bound}
+    below: at least {margin} below the baseline
+    same: no higher than the baseline
+    above: at most {margin} above the baseline
+  rule: "{subject} {demand}"
+  rule_in: "{rule}, {where}"
+  subject_in: "{subject} for {where}"
+  against_baseline: "{value} against the baseline"
+  share: "{hits} of {total}"
+  short_of: The {subject} is {value}, {gap} short of the required {bound}.
+  beyond: The {subject} is {value}, {gap} above the allowed {bound}.
+  all_errors: All {all} {errors} of this sample were there.
+  most_errors: "{own} of the {all} {errors} of this sample were there."
+  undecided: >-
+    The {subject} is {value} where an answer was given, but {count} {count|item|items} got none. Counting
+    {count|it|them} as wrong gives {worst}, which is not enough to show that it is {demand}.
+  because: "{rule}. {reason}"
+  too_few: The {subject} is {value}, but that is too few {items} to show that it is {demand}.
+  too_small: The {subject} is {value}, but the sample is too small to show that it is {demand}.
+  too_few_clusters: The {subject} is {value}, but the items come from too few separate sources to show that it is {demand}.
+  next:
+    undecided: Settle what happens in use to an item that gets no answer, or make those rarer, and test again.
+    clusters: To settle it, plan a new sample from more separate sources; more items from the same ones help little.
+    sample: To prove that the {subject} is {demand}, plan a new sample; about {count} {items} give an even chance.

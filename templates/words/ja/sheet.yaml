@@ -1,0 +1,72 @@
+sheet:
+  size: 全{n}件（うち{positive}{positives}件）
+  size_of_classes: 全{n}件、{classes}クラス
+  headline:
+    fail: 不合格：要求事項{all}件のうち{count}件が未達
+    inconclusive: 未実証：要求事項{all}件のうち{count}件は、満たすと言い切れません
+    pass: 合格：要求事項{all}件をすべて満たしています
+  headline_of_one:
+    fail: 不合格：要求事項を満たしていません
+    inconclusive: 未実証：要求事項を満たすと言い切れません
+    pass: 合格：要求事項を満たしています
+  no_rules: 評価結果（要求事項の指定なし）
+  description: "{headline}。{text}"
+  not_proven: 未実証：
+  more_below: ほかにも、未達または未実証のものが{count}件あります（下表）。
+  proven: 偶然のばらつきを見込んでも基準を満たしており、この標本で合格と言えます（信頼水準{level}）。
+  requirements: 要求事項（結果の悪い順）
+  requirement: 要求事項
+  result: 結果
+  more_rows: 残りの{count}件（{tally}）は、付録にあります。
+  many_slices: "{column}別の{count}区分"
+  weakest: 最も厳しいのは{value}
+  estimate_only: 考慮しない
+  exceptions: 適用除外
+  happened: 判定の内訳
+  follows: 分かったこと・次の対応
+  basis: この結果の前提
+  chance: 偶然のばらつき
+  about_intervals: 標本を取り直せば数値は変わります。{level}信頼区間は、この標本と矛盾しない真の値の範囲です。
+  appendix: 計算の過程、方法、ハッシュ値の全桁は、付録にあります。
+  alone: 計算の過程、方法、ハッシュ値の全桁は、レポートの全文にあります。
+  appendix_heading: 付録：結果の詳細
+  files: SHA-256：{files}。
+  tool: reportgen {version} で作成。
+
+plain:
+  number_of:
+    tp: <caught>の件数
+    fn: <miss>の件数
+    fp: <false_alarm>の件数
+    tn: <passed>の件数
+  errors:
+    fn: <miss>
+    fp: <false_alarm>
+  at_least:
+    value: "{bound}以上"
+    below: ベースラインからの低下が{margin}以内
+    same: ベースライン以上
+    above: ベースラインより{margin}以上高い
+  at_most:
+    value: "{bound}以下"
+    below: ベースラインより{margin}以上低い
+    same: ベースライン以下
+    above: ベースラインからの上昇が{margin}以内
+  rule: "{subject}：{demand}"
+  rule_in: "{rule}（{where}）"
+  subject_in: "{where}の場合の{subject}"
+  against_baseline: ベースライン比で{value}
+  share: "{total}件中{hits}件"
+  short_of: "{subject}は{value}で、基準の{bound}に{gap}届きません。"
+  beyond: "{subject}は{value}で、上限の{bound}を{gap}超えています。"
+  all_errors: "{errors}{all}件は、すべてここで起きています。"
+  most_errors: "{errors}{all}件のうち{own}件が、ここで起きています。"
+  undecided: "{subject}は、判定できた分では{value}です。しかし判定不能の{count}件を誤りと数えると{worst}となり、「{demand}」とは言い切れません。"
+  because: "{rule}。{reason}"
+  too_few: "{subject}は{value}ですが、「{demand}」と言い切るには{items}の件数が足りません。"
+  too_small: "{subject}は{value}ですが、この標本の大きさでは「{demand}」とは言い切れません。"
+  too_few_clusters: "{subject}は{value}ですが、互いに独立な対象が少ないため、「{demand}」とは言い切れません。"
+  next:
+    undecided: 判定不能を運用でどう扱うかを決めるか、判定不能を減らしたうえで、評価し直してください。
+    clusters: 結論を出すには、独立な対象を増やした標本を計画してください。同じ対象からのデータを増やしても、効果はわずかです。
+    sample: "{subject}の「{demand}」を実証するには、標本を取り直します。{items}が約{count}件あれば、合格の見込みは五分五分です。"

@@ -1,0 +1,12 @@
+term:
+  judge: 検査
+
+metric:
+  recall:
+    name: 検出率
+  fnr:
+    name: 見逃し率
+  fpr:
+    name: 過検出率
+  prevalence:
+    name: 標本の不良率
