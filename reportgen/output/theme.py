@@ -29,7 +29,7 @@ from reportgen.sources.overrides import Overrides
 
 Format = Literal["html", "md"]
 FORMATS: tuple[Format, ...] = ("html", "md")
-STYLESHEETS = ("style", "navigation", "report", "tables", "prose", "chart", "print", "sheet")
+STYLESHEETS = ("style", "navigation", "report", "tables", "prose", "explorer", "chart", "print", "sheet")
 SCRIPTS = ("site.js", "explorer.js")
 # A relative url(). Comments and data or web addresses match too, without a group, so that they are passed over.
 _CSS_URL = re.compile(
