@@ -2,16 +2,21 @@
 
 from reportgen.analyses import (
     baseline,
+    calibration,
     classes,
     clusters,
     costs,
+    errors,
     field,
     matrix,
+    parity,
+    periods,
     record,
     requirements,
     rows,
     scores,
     slices,
+    thresholds,
     undecided,
 )
 from reportgen.sources.case.reader import CaseReader
@@ -22,12 +27,17 @@ ANALYSES = (
     rows.ANALYSIS,
     undecided.ANALYSIS,
     clusters.ANALYSIS,
+    periods.ANALYSIS,
     slices.ANALYSIS,
+    parity.ANALYSIS,
     requirements.ANALYSIS,
+    thresholds.ANALYSIS,
     baseline.ANALYSIS,
     costs.ANALYSIS,
     field.ANALYSIS,
     scores.ANALYSIS,
+    calibration.ANALYSIS,
+    errors.ANALYSIS,
     record.ANALYSIS,
 )
 CASE_READER = CaseReader([analysis.keys for analysis in ANALYSES])

@@ -52,7 +52,8 @@ def _first_use(entries: Entries, label: str) -> Position:
 def _refuse_unlisted(entries: Entries, labels: list[str]) -> None:
     for group in [labels] if len(labels) > NAMED_CELLS else [[label] for label in labels]:
         subject = f"label {listed(group)} is" if len(group) == 1 else f"labels {listed(group, NAMED_CELLS)} are"
+        key = "probability" if entries.predictions.probabilities else "labels"
         entries.problems.add(
             _first_use(entries, group[0]),
-            f"{subject} not in `labels`; correct the data, add to the list, or use `rename`, `undecided` or `exclude`",
+            f"{subject} not in `{key}`; correct the data, add to the list, or use `rename`, `undecided` or `exclude`",
         )

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from reportgen.dataset.by_cluster import auc_terms, changes_by_cluster, cluster_sums
 from reportgen.dataset.counting import rows_by_code, tally
-from reportgen.metrics.confusion import BINARY_LABELS, POSITIVE, Confusion
+from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE, Confusion
 from reportgen.metrics.differences import Agreement
 from reportgen.metrics.measures import Measures, Undecided, measure
 from reportgen.metrics.metric import Options
@@ -21,7 +21,7 @@ from reportgen.sources.tables.cells import Codes
 
 Mask = NDArray[np.bool_]
 Rows = Mask | NDArray[np.intp]
-Extreme = Literal["worst", "best"]
+Extreme = Literal["worst", "best", "positive", "negative"]
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
@@ -34,10 +34,15 @@ class Judge(NamedTuple):
     scores: Floats | None = None
     undecided: Mask | None = None  # None: the case has no way for an item to be
     counts_undecided: bool = False  # their answers and scores then say as what; otherwise those mean nothing
+    is_probability: bool = False  # of its scores
+    probabilities: Floats | None = None  # of a case reported per class: a column for each class
 
     def take(self, rows: Rows) -> "Judge":
         return self._replace(
-            answers=self.answers[rows], scores=_some(self.scores, rows), undecided=_some(self.undecided, rows)
+            answers=self.answers[rows],
+            scores=_some(self.scores, rows),
+            undecided=_some(self.undecided, rows),
+            probabilities=_some(self.probabilities, rows),
         )
 
     @property
@@ -92,13 +97,16 @@ class Dataset:
             labels=BINARY_LABELS,
             is_binary=True,
             truth=(self.truth != index).astype(np.int16),
-            judges=tuple(judge._replace(answers=(judge.answers != index).astype(np.int16)) for judge in self.judges),
+            judges=tuple(
+                judge._replace(answers=(judge.answers != index).astype(np.int16), probabilities=None)
+                for judge in self.judges
+            ),
         )
 
     def of_judge(self, index: int) -> "Dataset":
         """Its answers alone, on the items that every judge answered."""
         judged = self.judged()
-        return replace(judged, judges=(Judge(*judged.judges[index][:2]),))
+        return replace(judged, judges=(judged.judges[index]._replace(undecided=None, counts_undecided=False),))
 
     def judged(self) -> "Dataset":
         """Without the undecided items that some judge leaves out."""
@@ -110,17 +118,24 @@ class Dataset:
         return self.take(~np.logical_or.reduce(masks)) if masks else None
 
     def assuming(self, extreme: Extreme) -> "Dataset":
-        """With each of the first judge's undecided items judged wrongly or rightly, and ranked last or first."""
+        """With the first judge's undecided items judged wrongly, rightly, positive or negative, with certainty."""
         judge = self.judges[0]
         if judge.undecided is None:
             return self
         # With many classes, a wrong answer is the commonest other class.
         first, second, *_ = np.argsort(-np.bincount(self.truth, self.weights, max(2, len(self.labels))), kind="stable")
-        guesses = self.truth if extreme == "best" else np.where(self.truth == first, second, first).astype(np.int16)
+        if extreme in ("positive", "negative"):
+            guesses = np.full_like(self.truth, POSITIVE if extreme == "positive" else NEGATIVE)
+        else:
+            guesses = self.truth if extreme == "best" else np.where(self.truth == first, second, first).astype(np.int16)
         scores = judge.scores
         if scores is not None:
             scores = np.where(judge.undecided, np.where(guesses == POSITIVE, np.inf, -np.inf), scores)
-        assumed = Judge(np.where(judge.undecided, guesses, judge.answers), scores)
+        probabilities = judge.probabilities
+        if probabilities is not None:
+            probabilities = np.where(judge.undecided[:, None], np.eye(len(self.labels))[guesses], probabilities)
+        answers = np.where(judge.undecided, guesses, judge.answers)
+        assumed = Judge(answers, scores, is_probability=judge.is_probability, probabilities=probabilities)
         labels = self.labels if len(self.labels) > 1 else (*self.labels, "")
         return replace(self, labels=labels, judges=(assumed, *self.judges[1:]))
 

@@ -77,6 +77,13 @@ class Entries:
             seen[coded.codes[self.used]] = True
         return list(dict.fromkeys(label for label, is_seen in zip(coded.labels, seen[:-1], strict=True) if is_seen))
 
+    def keep_only(self, where: Mask) -> int:
+        """As if the table had no other rows. Returns how many items those had."""
+        others = self.items_in(self.has_items & ~where)
+        self.has_items &= where
+        self.used &= where
+        return others
+
     def exclude(self, where: Mask, reason: str) -> None:
         self.excluded[reason] += self.items_in(where)
         self.used &= ~where

@@ -7,21 +7,28 @@ import numpy as np
 from reportgen import limits
 from reportgen.dataset.dataset import Grouping
 from reportgen.dataset.entries import Coded, Entries
+from reportgen.dataset.periods import read_periods
 from reportgen.problems import listed, quoted, refusal
 from reportgen.sources.case.case import grouping_name
 from reportgen.sources.labels import folded, natural_key, near_duplicate_labels
 from reportgen.sources.spellings import how_they_differ, look_alike_groups, same_value
 from reportgen.sources.tables.cells import too_many_values
 from reportgen.sources.tables.columns import Column
+from reportgen.sources.tables.period_cells import UNREADABLE
 from reportgen.sources.totals import is_word_for_total
 
 
 def read_groupings(entries: Entries) -> dict[str, Grouping]:
     column = cache(lambda name: _column(entries, name))
-    return {
+    groupings = {
         grouping_name(names): _grouping(entries, _crossed(entries, names, list(map(column, names))))
         for names in entries.predictions.groupings
     }
+    if period := entries.predictions.period:
+        periods = _grouping(entries, read_periods(entries, period))
+        emptied = [name for name in periods.emptied if not name.startswith(UNREADABLE)]
+        groupings[period.column] = periods._replace(emptied=emptied)
+    return groupings
 
 
 def _column(entries: Entries, name: str) -> Coded:

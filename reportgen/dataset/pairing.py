@@ -62,6 +62,8 @@ def _join(this: Selection, baseline: Selection, own: Indexes, other: Indexes, wh
     first, second = new.judges[0], old.judges[0]
     if first.scores is None or second.scores is None:
         first, second = first._replace(scores=None), second._replace(scores=None)
+    if second.probabilities is not None:
+        second = second._replace(probabilities=second.probabilities[:, np.argsort(in_own_order)])
     judges = (first, second._replace(answers=in_own_order[second.answers]))
     # If either case says that these items are not independent, they are not.
     both = replace(new, judges=judges, clusters=old.clusters if new.clusters is None else new.clusters)

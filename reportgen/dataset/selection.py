@@ -10,10 +10,12 @@ import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.dataset.classes import read_classes
-from reportgen.dataset.dataset import Dataset, Judge, Mask
+from reportgen.dataset.dataset import Dataset, Grouping, Judge, Mask
 from reportgen.dataset.entries import Entries, undecided_advice
 from reportgen.dataset.groupings import read_groupings
 from reportgen.dataset.non_items import refuse_non_items
+from reportgen.dataset.periods import period_codes, reported_period
+from reportgen.dataset.probabilities import refuse_non_probabilities
 from reportgen.dataset.scores import ScoreColumn
 from reportgen.dataset.undecided import refuse_overruled, set_aside_unanswered
 from reportgen.dataset.units import numbered, roll_up, settle_truths
@@ -49,6 +51,7 @@ class Selection:
     ids: pl.Series | None  # of the dataset's entries: the ids, or the hashes of the units
     rows: RowCounts
     warnings: list[Problem]
+    history: Dataset | None = None  # with `period`: the items of every period, up to the one that is reported
 
     def position(self, index: int) -> Position:
         """Of an entry of the dataset."""
@@ -60,20 +63,41 @@ def _position(table: DataTable, used: Mask, index: int) -> Position:
 
 
 def select_items(case: Case, predictions: Predictions, table: DataTable) -> Selection:
+    whole = _select(case, predictions, table)
+    period, history = predictions.period, whole.dataset
+    if not period or not period.report:
+        return replace(whole, history=history if period else None)
+    periods = history.columns[period.column]
+    name = reported_period(predictions.positions["period"], period, periods.values)
+    count = periods.values.index(name) + 1
+    history = replace(history, columns={period.column: Grouping(periods.values[:count], periods.codes, [])})
+    # One period need not have every class.
+    labels = (*history.members[0], *history.members[1]) if case.is_binary else history.labels
+    narrowed = _select(case, replace(predictions, labels=labels), table, only_period=name)
+    return replace(narrowed, history=history.take(periods.codes < count), warnings=whole.warnings)
+
+
+def _select(case: Case, predictions: Predictions, table: DataTable, only_period: str | None = None) -> Selection:
     warnings = table.warnings + _check_filters(predictions, table)
     entries = Entries(predictions, table)
     problems = entries.problems
     declared = {*predictions.labels, *case.positive.labels, *case.negative.labels}
-    scores = ScoreColumn(entries, predictions.score) if predictions.score else None
+    filtered = table.filtered.get(Column("count", predictions.count).key if predictions.count else None, 0)
+    if only_period and predictions.period:
+        filtered += entries.keep_only(entries.having(period_codes(entries, predictions.period), only_period))
+    scores = _score_columns(entries)
     if predictions.unit and predictions.exclude:
         settle_truths(entries, case.positive.labels)
     unanswered = set_aside_unanswered(entries, scores, case)
     answered = entries.items_in(entries.used)
     recorded = entries.label_columns.get(predictions.predicted or "")
     entries.put_back(unanswered.rows)
-    refuse_non_items(entries, declared)
-    if scores:
-        scores.refuse_non_numbers()
+    if not only_period:
+        refuse_non_items(entries, declared)
+    for column in scores:
+        column.refuse_non_numbers()
+    if predictions.is_probability or predictions.probabilities:
+        refuse_non_probabilities(entries, scores)
     _refuse_missing_labels(entries, declared)
     ids = _ids(entries, Column("id", predictions.id)) if predictions.id else None
     units, clusters = (_keys(entries, name) if name else None for name in (predictions.unit, predictions.cluster))
@@ -104,7 +128,7 @@ def select_items(case: Case, predictions: Predictions, table: DataTable) -> Sele
         clusters=None if clusters is None else numbered(clusters)[0],
     )
     rows = RowCounts(
-        filtered=table.filtered.get(Column("count", predictions.count).key if predictions.count else None, 0),
+        filtered=filtered,
         without_truth=+entries.excluded,
         without_answer=+unanswered.by_value,
         answered=answered,
@@ -122,16 +146,28 @@ def select_items(case: Case, predictions: Predictions, table: DataTable) -> Sele
     return Selection(dataset, table, entries.used, first_rows, ids, rows, warnings + problems.warnings)
 
 
+def _score_columns(entries: Entries) -> list[ScoreColumn]:
+    """The score, or the probability of each class in the order of the classes."""
+    predictions = entries.predictions
+    if by_class := dict(predictions.probabilities):
+        return [ScoreColumn(entries, by_class[label]) for label in predictions.labels]
+    return [ScoreColumn(entries, predictions.score)] if predictions.score else []
+
+
 def _judge(
-    predictions: Predictions, answers: Codes | None, column: ScoreColumn | None, undecided: Mask | None
+    predictions: Predictions, answers: Codes | None, columns: list[ScoreColumn], undecided: Mask | None
 ) -> Judge:
-    scores = column.kept(predictions.threshold) if column else None
-    if answers is None:
+    values = [column.kept(predictions.threshold) for column in columns]
+    scores = values[0] if predictions.score else None
+    probabilities = np.stack(values, axis=1) if predictions.probabilities else None
+    if answers is None and probabilities is not None:
+        answers = probabilities.argmax(axis=1).astype(np.int16)
+    elif answers is None:
         assert scores is not None and predictions.threshold is not None
         answers = np.where(scores >= predictions.threshold, np.int16(POSITIVE), np.int16(NEGATIVE))
     if undecided is not None:
         answers = np.where(undecided, np.int16(0), answers)
-    return Judge(answers, scores, undecided)
+    return Judge(answers, scores, undecided, is_probability=predictions.is_probability, probabilities=probabilities)
 
 
 def _with_undecided_as(dataset: Dataset, predictions: Predictions) -> Dataset:

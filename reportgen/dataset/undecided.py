@@ -1,6 +1,7 @@
 """Tells rows without a usable truth from rows that got no answer."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +22,7 @@ class Unanswered(NamedTuple):
     by_value: Counter[str]  # items
 
 
-def set_aside_unanswered(entries: Entries, scores: ScoreColumn | None, case: Case) -> Unanswered:
+def set_aside_unanswered(entries: Entries, scores: Sequence[ScoreColumn], case: Case) -> Unanswered:
     """Excludes the rows without a usable truth. Those without an answer are set aside, to be put back by the caller."""
     predictions = entries.predictions
     truth, *judged = entries.label_columns.values()
@@ -45,9 +46,9 @@ def set_aside_unanswered(entries: Entries, scores: ScoreColumn | None, case: Cas
     for coded in judged:
         for label in keys:
             set_aside(label, entries.having(coded, label))
-    if scores:
+    for column in scores:
         for label, key in keys.items():
-            set_aside(label, scores.having(label, key))
+            set_aside(label, column.having(label, key))
     unanswered = Unanswered(np.zeros(len(entries.used), dtype=bool), Counter())
     is_no_class = _has_no_class(entries, case, [where for label, where in found if keys[label] == "exclude"])
     for label, where in found:

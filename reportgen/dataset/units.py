@@ -41,7 +41,7 @@ def roll_up(
     np.minimum.at(first, units, np.arange(len(keys)))
 
     problems = Problems()
-    constant = {f"the slice column {quoted(name)}": column.codes for name, column in rows.columns.items()}
+    constant = {f"column {quoted(name)}": column.codes for name, column in rows.columns.items()}
     for subject, codes in (constant | ({} if rows.clusters is None else {"the cluster": rows.clusters})).items():
         if (differs := codes != codes[first][units]).any():
             row = int(np.argmax(differs))

@@ -13,6 +13,7 @@ from reportgen.evaluation.results import Result
 from reportgen.problems import Problem
 from reportgen.sources.case.case import Case
 from reportgen.sources.case.key_set import KeySet
+from reportgen.sources.tables.files import DataSource
 
 if TYPE_CHECKING:
     from reportgen.dataset.dataset import Dataset
@@ -37,6 +38,7 @@ class Inputs:
 
     selection: "Selection | None" = None
     files: tuple[InputFile, ...] = ()
+    source: DataSource | None = None
     paired: Callable[[], "PairedItems | None"] = lambda: None  # with the baseline's, if they can be
 
     @property

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from reportgen.by_type import ByType
 from reportgen.document.forms import Form
-from reportgen.evaluation.results import ByClass, BySlice, Result
+from reportgen.evaluation.results import ByClass, BySlice, ByValue, Result
 from reportgen.metrics.measures import Measures
 from reportgen.sources.case.case import Case
 
@@ -62,4 +62,6 @@ class Evaluation(ByType):
         for result in self.results():
             if isinstance(result, BySlice):
                 found |= result.get(self)
+            elif isinstance(result, ByValue):
+                found[result.column(self)] = result.get(self)
         return found

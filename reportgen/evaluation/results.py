@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from reportgen.evaluation.evaluation import Evaluation
 
 # "points" and "change" are differences of percentages and of decimals; "level" is a rate that the user typed.
-ResultUnit = Literal["percent", "decimal", "count", "amount", "points", "change", "p", "level"]
+ResultUnit = Literal["percent", "decimal", "count", "amount", "points", "change", "p", "level", "score"]
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,14 @@ class BySlice(_Named):
 
 
 @dataclass(frozen=True)
+class ByValue(_Named):
+    """By the value of the one column that `column` names. Rules and the CSV take it as a slice column."""
+
+    column: Callable[["Evaluation"], str]
+    get: Callable[["Evaluation"], Mapping[str, Measures]]
+
+
+@dataclass(frozen=True)
 class Word(_Named):
     """A name, an outcome or a yes or no."""
 
@@ -90,4 +98,11 @@ class Verdicts(_Named):
     get: Callable[["Evaluation"], Sequence[Mapping[str, object]]]
 
 
-Result = Quantity | Breakdown | Estimates | ByClass | BySlice | Word | Listing | Verdicts
+@dataclass(frozen=True)
+class EntryDetails(_Named):
+    """Further keys for each entry of another analysis's list at this path."""
+
+    get: Callable[["Evaluation"], Sequence[Mapping[str, object]]]
+
+
+Result = Quantity | Breakdown | Estimates | ByClass | BySlice | ByValue | Word | Listing | Verdicts | EntryDetails

@@ -66,6 +66,7 @@ BINARY = _table(
     from_formula("fpr", FPR, PROPORTION, better="lower"),
     from_formula("fnr", FNR, PROPORTION, better="lower"),
     from_formula("prevalence", POSITIVES / ALL, PROPORTION, better="neither"),
+    from_formula("selection_rate", (TP + FP) / ALL, PROPORTION, better="neither"),
     from_formula("f1", F1, MAPPED_PROPORTION, "decimal"),
     from_formula("fbeta", _FBETA, None, "decimal"),
     from_formula("balanced_accuracy", (RECALL + SPECIFICITY) / TWO, NEWCOMBE),
@@ -85,7 +86,8 @@ BINARY = _table(
     _UNDECIDED_RATE,
 )
 
-SCORE_METRICS = tuple(name for name, metric in BINARY.items() if metric.formula is None)
+SCORE_METRICS = ("roc_auc", "average_precision")
+PROBABILITY_METRICS: tuple[str, ...] = ()
 
 # Rules may name a cell as well as a metric.
 COUNTS = _table(
@@ -132,9 +134,12 @@ PER_CLASS = _table(
 EVERY_METRIC = BINARY | {name: metric for name, metric in PER_CLASS.items() if name not in BINARY}
 
 
-def applicable(*, binary: bool, scores: bool, beta: bool, undecided: bool = False) -> dict[str, Metric]:
+def applicable(
+    *, binary: bool, scores: bool, beta: bool, undecided: bool = False, probabilities: bool = False
+) -> dict[str, Metric]:
     """The metrics that a case of this kind has."""
     has_input = {"fbeta": beta, "undecided_rate": undecided} | dict.fromkeys(SCORE_METRICS, scores)
+    has_input |= dict.fromkeys(PROBABILITY_METRICS, probabilities)
     return {name: metric for name, metric in (BINARY if binary else PER_CLASS).items() if has_input.get(name, True)}
 
 

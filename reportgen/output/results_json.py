@@ -10,6 +10,8 @@ from reportgen.evaluation.results import (
     Breakdown,
     ByClass,
     BySlice,
+    ByValue,
+    EntryDetails,
     Estimates,
     Listing,
     Quantity,
@@ -27,6 +29,9 @@ def case_result(evaluation: Evaluation) -> Json:
     findings = list(dict.fromkeys(finding.id for finding in evaluation.findings))
     document = {"id": evaluation.case.id, **_sample(evaluation.whole), "findings": findings}
     for result in evaluation.results():
+        if isinstance(result, EntryDetails):
+            pairs = zip(document[result.path], result.get(evaluation), strict=True)
+            document[result.path] = [{**entry, **details} for entry, details in pairs]
         for path, value in _entries(evaluation, result):
             *parents, key = path.split(".")
             holder = document
@@ -52,6 +57,8 @@ def _entries(evaluation: Evaluation, result: Result) -> Iterator[tuple[str, obje
         case BySlice():
             columns = result.get(evaluation).items()
             yield result.path, {name: {value: _sample(own) for value, own in parts.items()} for name, parts in columns}
+        case ByValue():
+            yield result.path, {value: _sample(own) for value, own in result.get(evaluation).items()}
         case Word():
             yield result.path, result.get(evaluation)
         case Listing():

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from reportgen.document.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
-from reportgen.document.numbers import amount, digits_apart, p_value, show, signed, with_sign
+from reportgen.document.numbers import amount, digits_apart, p_value, score, show, signed, with_sign
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import VERDICTS
 from reportgen.evaluation.results import ResultUnit
@@ -128,6 +128,8 @@ def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) 
             return Cell(words("undefined") if place in side.figures else "–")
         if kind in _DIFFERENCES:
             return Cell(difference_text(value))
+        if kind == "score":
+            return Cell(score(float(value)))
         if kind == "p":
             return Cell(p_value(value).removeprefix("= "))
         return Cell(amount(value) if kind == "amount" else show(value, unit, digits))

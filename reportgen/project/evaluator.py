@@ -118,7 +118,8 @@ class Evaluator:
         if not case.predictions:
             return Inputs()
         (selection,) = self._select(case)
-        return Inputs(selection, _input_files(case.predictions, self._sources[case]), cache(lambda: self._pair(case)))
+        source = self._sources[case]
+        return Inputs(selection, _input_files(case.predictions, source), source, cache(lambda: self._pair(case)))
 
     @cached_property
     def _store(self) -> "TableStore":
@@ -141,7 +142,7 @@ class Evaluator:
         if not case.baseline or not baseline or not case.predictions or not baseline.predictions:
             return None
         own, other = case.predictions, baseline.predictions
-        is_same = self._sources[case].is_same_table(self._sources[baseline]) and _columns(own) == _columns(other)
+        is_same = self._sources[case].is_same_table(self._sources[baseline]) and _sample(own) == _sample(other)
         units = {folded(side.unit or "") for side in (own, other)}
         if len(units) > 1 and (is_same or (own.id and other.id and "" in units)):
             raise refusal(
@@ -173,5 +174,8 @@ def _input_files(predictions: Predictions, source: DataSource) -> tuple[InputFil
     return (InputFile(IN_MEMORY, hash_of_columns(source.data, columns), names),)
 
 
-def _columns(predictions: Predictions) -> tuple[str, str]:
-    return folded(predictions.actual), folded(predictions.count or "")
+def _sample(predictions: Predictions) -> tuple[object, ...]:
+    """Cases on one table have the same items if they agree in this."""
+    period = predictions.period
+    reported = period._replace(column=folded(period.column)) if period and period.report else None
+    return folded(predictions.actual), folded(predictions.count or ""), reported

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from reportgen.analyses import ANALYSES
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.results import Breakdown, ByClass, BySlice, Estimates, Quantity, Result, ResultUnit
+from reportgen.evaluation.results import Breakdown, ByClass, BySlice, ByValue, Estimates, Quantity, Result, ResultUnit
 from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import Estimate
 from reportgen.metrics.table import CELLS, EVERY_METRIC
@@ -35,7 +35,7 @@ Tree: TypeAlias = "dict[str, Placeholder | Callable[[], Tree]]"
 def _placeholder_path(result: Result) -> str | None:
     if isinstance(result, Estimates):
         return result.label or result.path
-    return result.path if isinstance(result, Quantity | Breakdown | ByClass | BySlice) else None
+    return result.path if isinstance(result, Quantity | Breakdown | ByClass | BySlice | ByValue) else None
 
 
 _TOTALS = ("n", "right", "errors", "majority_share", "positives", "negatives", "alarms")
@@ -124,7 +124,7 @@ def _result_tree(evaluation: Evaluation, result: Result) -> Tree:
                 name: partial(_estimate_tree, name, estimate, result.unit(EVERY_METRIC[name]), bool(estimate.interval))
                 for name, estimate in result.get(evaluation).items()
             }
-        case ByClass():
+        case ByClass() | ByValue():
             return _samples_tree(result.get(evaluation))
         case BySlice():
             return {column: partial(_samples_tree, slices) for column, slices in result.get(evaluation).items()}

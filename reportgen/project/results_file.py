@@ -14,6 +14,7 @@ from reportgen.evaluation.results import (
     Breakdown,
     ByClass,
     BySlice,
+    ByValue,
     Estimates,
     Quantity,
     Result,
@@ -174,6 +175,9 @@ def _read_result(results: CaseResults, entry: _Entry, result: Result) -> None:
             for column, slices in entry.members():
                 for value, sample in slices.members():
                     _read_sample(results, sample, Place("", None, column, value))
+        case ByValue():
+            for value, sample in entry.members():
+                _read_sample(results, sample, Place("", None, result.path, value))
         case Word() if result.finding_label:
             results.findings.append(f"{result.finding_label}: {entry.text()}")
         case Word():

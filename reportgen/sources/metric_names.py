@@ -17,6 +17,7 @@ _OTHER_NAMES = {
     "fpr": "false_alarm_rate false_positive_rate 過検出率 過検知率 誤検出率 誤検知率 偽陽性率",
     "fnr": "miss_rate false_negative_rate 見逃し率 見逃率 未検出率 偽陰性率",
     "prevalence": "有病率",
+    "selection_rate": "reject_rate positivity_rate 陽性判定率 不良判定率 陽性率 選定率",
     "f1": "f1_score F1スコア F1値 F値",
     "lr_plus": "陽性尤度比",
     "lr_minus": "陰性尤度比",

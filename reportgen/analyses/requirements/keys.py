@@ -9,6 +9,7 @@ from reportgen.problems import Position, Problems, listed, quoted
 from reportgen.sources.case.case import Case, grouping_name
 from reportgen.sources.case.key_set import CaseDraft, KeySet
 from reportgen.sources.case.keys import LABEL, LABEL_OR_EMPTY, NAME
+from reportgen.sources.case.predictions import period_of
 from reportgen.sources.case.reader import why_unavailable
 from reportgen.sources.labels import folded
 from reportgen.sources.yaml.shapes import Choice, Either, Fields, Key, ListOf, Placed, Record, Value
@@ -43,6 +44,8 @@ def needs_estimate(subject: str, rule: str) -> str:
 def _read(draft: CaseDraft, problems: Problems) -> Requirements | None:
     # `each` is spelt as the slice column is.
     columns = {folded(name): name for name in map(grouping_name, draft.groupings or ())}
+    if period := period_of(draft.fields.get("predictions") or Fields(draft.fields.position)):
+        columns[folded(period.column)] = period.column
     sound = []
     for entry, position in draft.fields.get("require") or ():
         given = entry if isinstance(entry, Fields) else {"rule": entry}

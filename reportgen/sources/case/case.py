@@ -10,6 +10,7 @@ from reportgen.metrics.confusion import Confusion
 from reportgen.metrics.metric import Metric, Options
 from reportgen.problems import Position
 from reportgen.sources.markdown.tree import Prose
+from reportgen.sources.periods import Period
 from reportgen.sources.yaml.shapes import Text
 
 ColumnNames = tuple[str, ...]  # one column, or several that are crossed
@@ -47,6 +48,10 @@ class Predictions:
     undecided_as: Literal["positive", "negative", "left_out"] | None = None
     unit: str | None = None
     cluster: str | None = None
+    is_probability: bool = False  # the score is one
+    probabilities: tuple[tuple[str, str], ...] = ()  # each class, and the column of its probability
+    period: Period | None = None
+    keeps_rows: bool = False  # equal rows must stay apart, so that each can be found again
     quoting: str | None = None
     decimal: str | None = None
     where: tuple[Condition, ...] = ()
@@ -59,6 +64,9 @@ class Side(NamedTuple):
     position: Position
     name: Text  # for readers; with counts
     labels: tuple[str, ...]  # in the data; with a matrix or predictions
+
+
+Sides = tuple[Side, Side]
 
 
 class BaselineFile(NamedTuple):

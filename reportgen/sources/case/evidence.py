@@ -3,17 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from reportgen import limits
 from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE, Confusion, Counts
 from reportgen.problems import Problems, listed, quoted
-from reportgen.sources.case.case import Predictions, Side
+from reportgen.sources.case.case import Predictions, Side, Sides
 from reportgen.sources.case.key_set import CaseDraft
-from reportgen.sources.case.keys import PREDICTION_KEYS
-from reportgen.sources.labels import clean_label, folded
+from reportgen.sources.case.predictions import check_class_count, read_predictions
+from reportgen.sources.labels import clean_label
 from reportgen.sources.totals import may_be_total
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE, Fields
-
-Sides = tuple[Side, Side]
 
 
 def read_side(fields: Fields, key: str, has_counts: bool, problems: Problems) -> Side:
@@ -45,10 +42,7 @@ def read_evidence(
     if sides:
         _check_sides_differ(*sides, problems)
     if kind == "predictions":
-        _check_columns(given, "positive" in fields, problems)
-        _check_undecided(given, sides, "positive" in fields, problems)
-        own = {key: value for key, value in given.items() if key in PREDICTION_KEYS}
-        evidence = Predictions(draft.folder, given.positions, groupings=draft.groupings or (), **own)
+        evidence = read_predictions(draft, given, sides, problems)
     else:
         evidence = Counts(**given).confusion() if kind == "counts" else _read_matrix(given, problems)
         if len(problems.found) == before and not evidence.n:
@@ -66,46 +60,9 @@ def _check_sides_differ(positive: Side, negative: Side, problems: Problems) -> N
         problems.add(negative.position, f"{quoted(shared[0])} is both positive and negative; remove it from one")
 
 
-def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
-    if "threshold" in given and "score" not in given:
-        problems.add(given.at("threshold"), "threshold needs scores; add `score:` with their column")
-    elif "predicted" not in given and "threshold" not in given:
-        problems.add(given.position, "predictions lacks a judgement; add `predicted:`, or `score:` and `threshold:`")
-    for key in ("score", "unit"):
-        if key in given and not is_binary:
-            problems.add(given.at(key), f"{key} applies to a yes/no case; add `positive:` with the label looked for")
-    for key in ("unit", "cluster"):
-        if key in given and folded(given[key]) in (folded(given["actual"]), folded(given.get("predicted", ""))):
-            problems.add(given.at(key), f"{key} is a column of labels; name the column of the part, patient or source")
-    for key in ("predicted", "score"):
-        if folded(given.get(key, "")) == folded(given["actual"]):
-            problems.add(given.at(key), f"{key} and actual are the same column, so nothing could be wrong; change one")
-    _check_class_count(given, problems)
-    excluded = set(given.get("exclude", ()))
-    for label in given.get("labels", ()):
-        if label in excluded:
-            problems.add(given.at("exclude"), f"{quoted(label)} is in both labels and exclude; remove it from one")
-
-
-def _check_undecided(given: Fields, sides: Sides | None, is_binary: bool, problems: Problems) -> None:
-    classes = {*given.get("labels", ()), *(label for side in sides or () for label in side.labels)}
-    for label in classes.intersection(given.get("undecided", ())):
-        problems.add(given.at("undecided"), f"{quoted(label)} is both a class and undecided; remove it from one")
-    if "undecided_as" in given and "undecided" not in given and "exclude" not in given:
-        problems.add(given.at("undecided_as"), "undecided_as needs `undecided:`, with the values that are no answer")
-    elif given.get("undecided_as") in ("positive", "negative") and not is_binary:
-        hint = "add `positive:`, write left_out, or `rename` the values to a class"
-        problems.add(given.at("undecided_as"), f"{given['undecided_as']} applies to a yes/no case; {hint}")
-
-
-def _check_class_count(given: Fields, problems: Problems) -> None:
-    if len(given.get("labels", ())) > limits.CLASSES:
-        problems.add(given.at("labels"), f"lists more than {limits.CLASSES:,} classes; check that they are not ids")
-
-
 def _read_matrix(given: Fields, problems: Problems) -> Confusion:
     labels, rows = given["labels"], given["counts"]
-    _check_class_count(given, problems)
+    check_class_count(given, problems)
     hint = "put a count or a label that holds a comma in quotes"
     if len(labels) < 2:
         problems.add(given.at("labels"), "a matrix needs two classes or more; list them as [cat, dog]")

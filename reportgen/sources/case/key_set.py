@@ -19,6 +19,7 @@ class CaseDraft(NamedTuple):
     is_binary: bool
     table: Mapping[str, Metric]
     groupings: tuple[ColumnNames, ...] | None  # None if a problem keeps them from being known
+    keeps_rows: bool = False
 
     def require_yes_no(self, key: str, problems: Problems) -> None:
         if key in self.fields and not self.is_binary:
@@ -34,3 +35,4 @@ class KeySet:
     read: Callable[[CaseDraft, Problems], object | None] = lambda draft, problems: None
     # The columns to group the items by, given the values under `predictions`.
     groupings: Callable[[Fields], Iterable[ColumnNames]] = lambda predictions: ()
+    needs_rows: bool = False  # if one of its keys is given, equal rows must stay apart

@@ -2,7 +2,10 @@
 
 import codecs
 import io
+import re
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
 from fractions import Fraction
 from typing import Any
 
@@ -13,6 +16,7 @@ from reportgen.sources.case.case import Condition
 from reportgen.sources.case.key_set import KeySet
 from reportgen.sources.labels import clean_label, folded
 from reportgen.sources.numbers import read_count, read_number
+from reportgen.sources.periods import LENGTHS
 from reportgen.sources.settings import DEFAULTS
 from reportgen.sources.yaml.nodes import Node
 from reportgen.sources.yaml.shapes import (
@@ -84,6 +88,29 @@ class _Conditions:
         return {"type": "object", "minProperties": 1, "additionalProperties": ListOf(LABEL_OR_EMPTY).schema()}
 
 
+def _read_date_format(text: str) -> str:
+    example = datetime(2026, 12, 25, tzinfo=UTC)
+    with suppress(ValueError, re.error):
+        if datetime.strptime(example.strftime(text), text).year == example.year:
+            return text.strip()
+    raise ValueError(f'{quoted(text)} is not a format of a date; write "%d/%m/%Y" or "%m/%d/%Y", in quotes')
+
+
+class _ColumnsOfClasses:
+    def read(self, node: Node, name: str, problems: Problems) -> tuple[tuple[str, str], ...] | None:
+        pairs = [(LABEL.read(key, name, problems), NAME.read(value, name, problems)) for key, value in node.pairs()]
+        if any(None in pair for pair in pairs):
+            return None
+        if min(len({label for label, _ in pairs}), len({folded(column) for _, column in pairs})) < max(2, len(pairs)):
+            hint = "write {cat: p_cat, dog: p_dog}"
+            problems.add(node.position, f"{name} needs two classes or more, each with a column of its own; {hint}")
+            return None
+        return tuple(pairs)
+
+    def schema(self) -> Schema:
+        return {"type": "object", "minProperties": 2, "additionalProperties": NAME.schema()}
+
+
 class _Renames:
     def read(self, node: Node, name: str, problems: Problems) -> Any:
         if node.kind != "map":
@@ -134,6 +161,14 @@ _MATRIX = Record(
         ),
     }
 )
+_PERIOD = Record(
+    {
+        "column": Key(NAME, "The column with the date or the period.", "name the column with the date"),
+        "by": Key(Choice(LENGTHS), "The length of a period. Without it, the column's values are the periods."),
+        "format": Key(Value(_read_date_format, ("string",)), "How dates are written, such as %d/%m/%Y."),
+        "report": Key(LABEL, "A period, or latest: the figures and rules cover it alone."),
+    }
+)
 PREDICTION_KEYS = {
     "file": Key(
         FILE,
@@ -143,6 +178,9 @@ PREDICTION_KEYS = {
     "actual": Key(NAME, "The column with the truth.", "name the column that holds the truth"),
     "predicted": Key(NAME, "The column with the judgement."),
     "score": Key(NAME, "The column with a score; higher means more positive."),
+    "probability": Key(
+        Either(_ColumnsOfClasses(), NAME), "In place of score: the column with a probability, or one for each class."
+    ),
     "threshold": Key(Value(lambda text: float(read_number(text)), NUMERIC), "Positive when score >= threshold."),
     "id": Key(NAME, "A column of unique ids, which pairs the rows with a baseline's."),
     "count": Key(NAME, "The column that says how many items a row stands for."),
@@ -152,6 +190,7 @@ PREDICTION_KEYS = {
     "undecided_as": Key(Choice(("positive", "negative", "left_out")), "What happens in use to an item with no answer."),
     "unit": Key(NAME, "A column whose rows with one value are one item, positive if any of them is."),
     "cluster": Key(NAME, "A column whose rows with one value are items that are not independent."),
+    "period": Key(Either(_PERIOD, NAME), "The column that says when, to follow the results over time."),
     "labels": Key(ListOf(LABEL), "The classes and their order; any other label is an error."),
     "encoding": Key(Value(_read_encoding, ("string",)), "Of a CSV file. Default: utf-8."),
     "sheet": Key(NAME, "Of a workbook. Default: the first."),

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from reportgen.by_type import ByType
 from reportgen.metrics.metric import Metric
-from reportgen.metrics.table import SCORE_METRICS, applicable, counterpart
+from reportgen.metrics.table import BINARY, PROBABILITY_METRICS, SCORE_METRICS, applicable, counterpart
 from reportgen.problems import Position, Problems, suggestion
 from reportgen.sources.case.case import Case, ColumnNames
 from reportgen.sources.case.evidence import read_evidence, read_side
@@ -101,7 +101,8 @@ class CaseReader:
         given = predictions or ()
         table = applicable(
             binary=is_binary,
-            scores="score" in given,
+            scores="score" in given or (is_binary and "probability" in given),
+            probabilities="probability" in given,
             beta="beta" in fields,
             undecided="undecided" in given or "exclude" in given,
         )
@@ -110,7 +111,8 @@ class CaseReader:
             groupings = ()
         elif predictions is not None and predictions.is_sound:
             groupings = tuple(name for key_set in self._key_sets for name in key_set.groupings(predictions))
-        return CaseDraft(fields, folder, is_binary, table, groupings)
+        keeps_rows = any(key_set.needs_rows and fields.keys() & key_set.in_case for key_set in self._key_sets)
+        return CaseDraft(fields, folder, is_binary, table, groupings, keeps_rows)
 
 
 def _evidence_kind(fields: Fields, problems: Problems) -> str | None:
@@ -132,6 +134,8 @@ def why_unavailable(name: str, table: Mapping[str, Metric]) -> str:
         return "fbeta needs beta; add `beta: 2`"
     if name == "undecided_rate":
         return "undecided_rate takes no class, and needs `undecided:` under predictions to say what is no answer"
+    if name in PROBABILITY_METRICS and (name in BINARY) == is_binary:
+        return f"{name} needs probabilities; give predictions with `probability:`"
     if name in SCORE_METRICS:
         return f"{name} needs scores; give predictions with `score:` and `positive:`"
     if is_binary:

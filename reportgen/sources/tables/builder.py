@@ -18,6 +18,7 @@ from reportgen.sources.tables.columns import Batch, Column, Wanted, column_name,
 from reportgen.sources.tables.files import DataSource
 from reportgen.sources.tables.header import missing_columns
 from reportgen.sources.tables.number_cells import ScoreReader, count_in_cell, read_counts
+from reportgen.sources.tables.period_cells import PeriodReader
 from reportgen.sources.tables.row_filter import RowFilter
 from reportgen.sources.totals import POSSIBLE_IN_A_ROW, SURE_IN_A_ROW
 
@@ -98,10 +99,11 @@ class TableBuilder:
     def __init__(self, source: DataSource, columns: Collection[Column]) -> None:
         self.source = source
         self.columns = columns
-        self.is_grouped = not any(column.role in ("score", "id", "key") for column in columns)
-        self.vocabularies = {c.key: Vocabulary(c) for c in columns if c.role in ("label", "slice")}
+        self.is_grouped = not any(column.role in ("score", "id", "key", "row") for column in columns)
+        self.vocabularies = {c.key: Vocabulary(c) for c in columns if c.role in ("label", "slice", "period")}
         self.vocabularies |= {non_numbers_key(c): Vocabulary(c) for c in columns if c.role == "score"}
         self.scores = {c.key: ScoreReader(c, source.decimal) for c in columns if c.role == "score"}
+        self.periods = {c.key: PeriodReader(c) for c in columns if c.by}
         self.counts = [column for column in columns if column.role == "count"]
         self.filters = [RowFilter(condition) for condition in sorted(source.where)]
         self.arrays = _Arrays()
@@ -137,7 +139,8 @@ class TableBuilder:
                 entries[column.key] = read_keys(cells)
             elif column.role == "score":
                 entries |= self._scores(column, cells, batch.separator, locate)
-            elif column.role != "filter":
+            elif column.key in self.vocabularies:
+                cells = self.periods[column.key].read(cells) if column.by else cells
                 entries[column.key] = self.vocabularies[column.key].encode(cells, locate)
         entries |= {key: frame[key].to_numpy() for key in (_PLACE, SAYS_TOTAL)}
         self._store(entries)

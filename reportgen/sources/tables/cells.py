@@ -28,6 +28,7 @@ def too_many_values(column: Column, example: str, position: Position) -> InputEr
     what, advice = {
         "label": (f"more than {limits.CLASSES:,} classes", "is it an id or a score column, given as the label?"),
         "slice": (f"more than {limits.SLICE_VALUES:,} values", "is it an id or a time? Slice by a coarser column"),
+        "period": (f"more than {limits.PERIODS:,} periods", "group its dates into longer ones, as with `by: month`"),
     }.get(column.role, ("cells that are no numbers", f"is it the right column? If so, {score_advice(example)}"))
     return refusal(position, f"column {quoted(column.name)} has {what}, such as {quoted(example)}; {advice}")
 
@@ -49,7 +50,7 @@ class Vocabulary:
         codes = self._look_up(cells)
         if codes.min() >= 0:
             return codes
-        limit = limits.SLICE_VALUES if self.column.role == "slice" else limits.CLASSES
+        limit = {"slice": limits.SLICE_VALUES, "period": limits.PERIODS}.get(self.column.role, limits.CLASSES)
         for spelling in cells.filter(codes < 0).unique(maintain_order=True):
             self.spellings[spelling] = self.labels.setdefault(clean_label(spelling), len(self.labels))
             if len(self.labels) > limit + _SLACK:

@@ -8,17 +8,24 @@ import polars as pl
 from reportgen.problems import Problem
 from reportgen.sources.case.case import Predictions
 from reportgen.sources.labels import clean_label, folded
+from reportgen.sources.periods import Length, Period
 
-Role = Literal["label", "slice", "score", "count", "id", "key", "filter"]
+Role = Literal["label", "slice", "score", "count", "id", "key", "filter", "period", "row"]
 
 
 class Column(NamedTuple):
     role: Role
     name: str
+    by: Length | None = None  # of a period column: the length into which its dates are grouped
+    format: str | None = None
 
     @property
     def key(self) -> str:
-        return f"{self.role}:{column_name(self.name)}"
+        return ":".join(filter(None, (self.role, self.by, self.format, column_name(self.name))))
+
+
+def period_column(period: Period) -> Column:
+    return Column("period", period.column, period.by, period.format)
 
 
 class Wanted(NamedTuple):
@@ -55,10 +62,13 @@ def wanted_columns(predictions: Predictions) -> list[Column]:
         ("id", predictions.id),
         ("key", predictions.unit),
         ("key", predictions.cluster),
+        ("row", predictions.actual if predictions.keeps_rows else None),
     ]
+    named += [("score", column) for _, column in predictions.probabilities]
     named += [("slice", name) for grouping in predictions.groupings for name in grouping]
     named += [("filter", condition.column) for condition in predictions.where]
-    return [Column(role, name) for role, name in named if name]
+    columns = [Column(role, name) for role, name in named if name]
+    return [*columns, period_column(predictions.period)] if predictions.period else columns
 
 
 def is_blank_text(cells: pl.Expr) -> pl.Expr:

@@ -21,3 +21,5 @@ metric:
     name: Sensitivity
   precision:
     name: Positive predictive value
+  selection_rate:
+    name: Positivity rate

@@ -21,3 +21,5 @@ metric:
     name: False-alarm rate
   prevalence:
     name: Defect rate of the sample
+  selection_rate:
+    name: Reject rate

@@ -13,3 +13,5 @@ metric:
     name: 正診率
   prevalence:
     name: 有病率
+  selection_rate:
+    name: 陽性率

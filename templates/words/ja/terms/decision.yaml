@@ -8,3 +8,5 @@ term:
 metric:
   recall:
     name: 真陽性率
+  selection_rate:
+    name: 選定率

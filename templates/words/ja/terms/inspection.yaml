@@ -10,3 +10,5 @@ metric:
     name: 過検出率
   prevalence:
     name: 標本の不良率
+  selection_rate:
+    name: 不良判定率

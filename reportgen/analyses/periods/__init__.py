@@ -1,0 +1,3 @@
+from reportgen.evaluation.analysis import Analysis
+
+ANALYSIS = Analysis(compute=lambda evaluation, inputs: None)

@@ -1,0 +1,80 @@
+"""The period of each row, in the order of time."""
+
+import re
+
+from reportgen import limits
+from reportgen.dataset.entries import Coded, Entries
+from reportgen.problems import Position, listed, quoted, refusal
+from reportgen.sources.dates import iso_spelling
+from reportgen.sources.labels import folded, natural_key
+from reportgen.sources.periods import LATEST, Period, period_name
+from reportgen.sources.spellings import how_they_differ, look_alike_groups
+from reportgen.sources.tables.cells import too_many_values
+from reportgen.sources.tables.columns import period_column
+from reportgen.sources.tables.period_cells import UNREADABLE
+from reportgen.sources.totals import is_word_for_total
+
+# In natural order, these would not be in the order of time: "Mar", "Q1 2026", "3/4/2026".
+_NOT_IN_ORDER = re.compile(
+    r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[a-z]{0,6})\b|^(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]*day)?$|"
+    r"^\D{0,8}\d{1,2}\D+(?:\d{1,2}\D+)?(?:19|20)\d\d\b|^\d{1,2}/\d{1,2}(?:/\d\d)?$"
+)
+
+
+def period_codes(entries: Entries, period: Period) -> Coded:
+    coded = entries.column(period_column(period).key)
+    return coded if period.by else Coded([iso_spelling(label) or label for label in coded.labels], coded.codes)
+
+
+def read_periods(entries: Entries, period: Period) -> Coded:
+    coded = period_codes(entries, period)
+    present = entries.present(coded)
+    if len(present) > limits.PERIODS:
+        raise too_many_values(period_column(period), present[0], entries.table.position(0))
+    (_refuse_non_dates if period.by else _refuse_values_without_order)(entries, period, coded, present)
+    ordered = sorted(set(coded.labels), key=natural_key)
+    return Coded(ordered, coded.recoded({name: index for index, name in enumerate(ordered)}))
+
+
+def _refuse_non_dates(entries: Entries, period: Period, coded: Coded, present: list[str]) -> None:
+    if unreadable := [label for label in present if label.startswith(UNREADABLE)]:
+        text = unreadable[0].removeprefix(UNREADABLE)
+        fault = f"holds {quoted(text)}, which is not read as a date or a {period.by}" if text else "is empty here"
+        hint = 'write the year first, or say how it is written, as with `format: "%d/%m/%Y"` or `format: "%m/%d/%Y"`'
+        if period.format:
+            hint = f"correct it, or the format {quoted(period.format)}"
+        entries.refuse(
+            entries.having(coded, *unreadable),
+            f"column {quoted(period.column)} {fault}",
+            hint if text else "fill it in",
+        )
+
+
+def _refuse_values_without_order(entries: Entries, period: Period, coded: Coded, present: list[str]) -> None:
+    name = quoted(period.column)
+    entries.refuse(entries.having(coded, ""), f"column {name} is empty here", "give every row its period")
+    if totals := list(filter(is_word_for_total, present)):
+        entries.refuse(
+            entries.having(coded, *totals), f"{listed(totals)} in column {name} is no period", "remove those rows"
+        )
+    if unordered := [label for label in present if _NOT_IN_ORDER.search(folded(label))]:
+        entries.refuse(
+            entries.having(coded, *unordered),
+            f"column {name} has values such as {quoted(unordered[0])}, whose order in time is not known",
+            'write the year first, or add `by` and a `format` such as "%d/%m/%Y" or "%b %Y"',
+        )
+    for group in look_alike_groups(present):
+        fault = f"{listed(group)} in column {name} {how_they_differ(group)}"
+        entries.refuse(entries.having(coded, group[-1]), fault, "spell them one way")
+
+
+def reported_period(where: Position, period: Period, periods: list[str]) -> str:
+    """`periods`: those that have items, in order."""
+    assert period.report
+    if folded(period.report) == LATEST:
+        return periods[-1]
+    name = period_name(period.report, period.by) if period.by else iso_spelling(period.report)
+    if (name := name or period.report) not in periods:
+        span = f"the periods run from {quoted(periods[0])} to {quoted(periods[-1])}"
+        raise refusal(where, f"`report` names {quoted(period.report)}, which has no item; {span}")
+    return name

@@ -1,0 +1,102 @@
+"""Checks that the keys under `predictions` fit together."""
+
+from typing import Any
+
+from reportgen import limits
+from reportgen.problems import Problems, listed, quoted
+from reportgen.sources.case.case import Predictions, Sides
+from reportgen.sources.case.key_set import CaseDraft
+from reportgen.sources.case.keys import PREDICTION_KEYS
+from reportgen.sources.labels import folded
+from reportgen.sources.periods import Period
+from reportgen.sources.yaml.shapes import Fields
+
+
+def read_predictions(draft: CaseDraft, given: Fields, sides: Sides | None, problems: Problems) -> Predictions:
+    _check_columns(given, draft.is_binary, problems)
+    _check_undecided(given, sides, draft.is_binary, problems)
+    own = {key: value for key, value in given.items() if key in PREDICTION_KEYS and key != "probability"}
+    if "probability" in given:
+        own |= _probability(given, draft.is_binary, problems)
+    if "period" in given:
+        own["period"] = _period(given, draft, problems)
+    return Predictions(
+        draft.folder, given.positions, groupings=draft.groupings or (), keeps_rows=draft.keeps_rows, **own
+    )
+
+
+def _probability(given: Fields, is_binary: bool, problems: Problems) -> dict[str, Any]:
+    where, columns = given.at("probability"), given["probability"]
+    if "score" in given:
+        problems.add(where, "probability stands in place of score; keep one")
+    if "unit" in given:
+        problems.add(where, "probability does not go with `unit`, as the highest of several is none; write `score:`")
+    if given.get("undecided_as") in ("positive", "negative"):
+        fault = f"probability does not go with `undecided_as: {given['undecided_as']}`, which gives no probability"
+        problems.add(where, f"{fault}; write `score:`")
+    if isinstance(columns, str):
+        if not is_binary:
+            problems.add(where, "one probability needs `positive:`; for many classes, write {cat: p_cat, dog: p_dog}")
+        return {"score": columns, "is_probability": True}
+    labels = tuple(label for label, _ in columns)
+    if is_binary:
+        problems.add(where, "a yes/no case takes one probability; name the column of the positive class")
+    elif len(labels) > limits.CLASSES_WITH_PROBABILITIES:
+        problems.add(where, f"has more than {limits.CLASSES_WITH_PROBABILITIES:,} classes; give `predicted:` alone")
+    elif differing := set(labels) ^ set(given.get("labels", labels)):
+        problems.add(where, f"{listed(sorted(differing))} must be in both probability and labels; add it")
+    return {"probabilities": columns, "labels": given.get("labels", labels)}
+
+
+def period_of(given: Fields) -> Period | None:
+    period = given.get("period")
+    if isinstance(period, str):
+        return Period(period)
+    if not period or not period.is_sound:
+        return None
+    return Period(**{"by": "day" if "format" in period else None, **period})
+
+
+def _period(given: Fields, draft: CaseDraft, problems: Problems) -> Period | None:
+    period = period_of(given)
+    if period and (folded(period.column),) in (tuple(map(folded, names)) for names in draft.groupings or ()):
+        problems.add(given.at("period"), f"{quoted(period.column)} is a slice too, and needs no second table; keep one")
+    return period
+
+
+def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
+    has_classes = isinstance(given.get("probability"), tuple)
+    if "threshold" in given and (("score" not in given and "probability" not in given) or has_classes):
+        problems.add(given.at("threshold"), "threshold needs scores; add `score:` with their column")
+    elif "predicted" not in given and "threshold" not in given and not has_classes:
+        problems.add(given.position, "predictions lacks a judgement; add `predicted:`, or `score:` and `threshold:`")
+    for key in ("score", "unit"):
+        if key in given and not is_binary:
+            problems.add(given.at(key), f"{key} applies to a yes/no case; add `positive:` with the label looked for")
+    for key in ("unit", "cluster"):
+        if key in given and folded(given[key]) in (folded(given["actual"]), folded(given.get("predicted", ""))):
+            problems.add(given.at(key), f"{key} is a column of labels; name the column of the part, patient or source")
+    for key in ("predicted", "score", "probability"):
+        if folded(str(given.get(key, ""))) == folded(given["actual"]):
+            problems.add(given.at(key), f"{key} and actual are the same column, so nothing could be wrong; change one")
+    check_class_count(given, problems)
+    excluded = set(given.get("exclude", ()))
+    for label in given.get("labels", ()):
+        if label in excluded:
+            problems.add(given.at("exclude"), f"{quoted(label)} is in both labels and exclude; remove it from one")
+
+
+def _check_undecided(given: Fields, sides: Sides | None, is_binary: bool, problems: Problems) -> None:
+    classes = {*given.get("labels", ()), *(label for side in sides or () for label in side.labels)}
+    for label in classes.intersection(given.get("undecided", ())):
+        problems.add(given.at("undecided"), f"{quoted(label)} is both a class and undecided; remove it from one")
+    if "undecided_as" in given and "undecided" not in given and "exclude" not in given:
+        problems.add(given.at("undecided_as"), "undecided_as needs `undecided:`, with the values that are no answer")
+    elif given.get("undecided_as") in ("positive", "negative") and not is_binary:
+        hint = "add `positive:`, write left_out, or `rename` the values to a class"
+        problems.add(given.at("undecided_as"), f"{given['undecided_as']} applies to a yes/no case; {hint}")
+
+
+def check_class_count(given: Fields, problems: Problems) -> None:
+    if len(given.get("labels", ())) > limits.CLASSES:
+        problems.add(given.at("labels"), f"lists more than {limits.CLASSES:,} classes; check that they are not ids")
