@@ -140,6 +140,18 @@ def show(case: Path, as_json: bool, lang: str | None) -> None:
 
 
 @commands.command()
+@click.argument("case", type=_PATH)
+@click.option("-o", "--out", type=_PATH, help="The .csv file to write, for a spreadsheet. Default: print the rows.")
+@click.option("--judge", metavar="NAME", help="Which of the case file's judges.")
+def errors(case: Path, out: Path | None, judge: str | None) -> None:
+    """List the misjudged and undecided rows of a case, as CSV."""
+    from reportgen.publish.errors import list_errors
+
+    for text in list_errors(case, out, judge, _print_warnings):
+        _say(text)
+
+
+@commands.command()
 @click.argument("folder", type=_PATH, default="cases")
 def init(folder: Path) -> None:
     """Make a small source folder (default: cases). Overwrites nothing."""

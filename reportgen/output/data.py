@@ -1,23 +1,19 @@
 """Results for programs and spreadsheets."""
 
-import csv
-import io
 import json
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.subsets import every_subset
 from reportgen.metrics.confusion import Confusion
-from reportgen.output.escaping import without_controls
 from reportgen.output.results_json import case_result
+from reportgen.output.spreadsheet import csv_text, text_cell
 from reportgen.project.project import Project
 from reportgen.project.results_file import RESULTS_FORMAT
 from reportgen.resources import version
 from reportgen.sources.yaml.shapes import in_language
 
 _COLUMNS = ("case", "title", "class", "slice_column", "slice", "metric", "value", "low", "high")
-_FORMULA = re.compile(r"\s*(?:[=@＝＋－＠]|[+-](?![0-9]+(?:\.[0-9]+)?\Z))")
 
 
 def results_json(project: Project) -> str:
@@ -31,7 +27,7 @@ def results_json(project: Project) -> str:
 
 def results_csv(project: Project) -> str:
     language = project.settings.languages[0]
-    return _csv(
+    return csv_text(
         _COLUMNS, (row for evaluation in project.evaluations_under() for row in _result_rows(evaluation, language))
     )
 
@@ -40,7 +36,7 @@ def _result_rows(evaluation: Evaluation, language: str) -> Iterator[Sequence[obj
     title = in_language(evaluation.case.title, language)
     for subset, measures in every_subset(evaluation):
         place = (subset.label or "", subset.column or "", subset.value or "")
-        names = [_text(text) for text in (evaluation.case.id, title, *place)]
+        names = [text_cell(text) for text in (evaluation.case.id, title, *place)]
         for name, estimate in measures.estimates.items():
             yield (
                 *names,
@@ -51,19 +47,7 @@ def _result_rows(evaluation: Evaluation, language: str) -> Iterator[Sequence[obj
 
 
 def matrix_csv(confusion: Confusion) -> str:
-    labels = list(map(_text, confusion.labels))
-    return _csv(
+    labels = list(map(text_cell, confusion.labels))
+    return csv_text(
         ["actual \\ predicted", *labels], ([label, *row] for label, row in zip(labels, confusion.rows(), strict=True))
     )
-
-
-def _text(text: str) -> str:
-    """A leading apostrophe stops a spreadsheet from running the text as a formula."""
-    return "'" + without_controls(text) if _FORMULA.match(text) else without_controls(text)
-
-
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    writer = csv.writer(text := io.StringIO(), lineterminator="\n")
-    writer.writerow(header)
-    writer.writerows(rows)
-    return text.getvalue()
