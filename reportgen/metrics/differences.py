@@ -27,7 +27,7 @@ def unpaired(first: Rate, second: Rate, confidence: Fraction, method: str = "wil
 
 
 def square_and_add(first: float, one: Interval, second: float, two: Interval) -> Interval:
-    """The interval of a difference of two independent rates, from the distances to each one's own limits."""
+    """The interval of a difference of independent rates or AUCs, from the distances to each one's own limits."""
     below = math.sqrt((first - one.low) ** 2 + (two.high - second) ** 2)
     above = math.sqrt((one.high - first) ** 2 + (second - two.low) ** 2)
     return Interval(max(-1.0, first - second - below), min(1.0, first - second + above))

@@ -3,13 +3,15 @@
 from fractions import Fraction
 
 from reportgen.metrics import intervals
-from reportgen.metrics.confusion import Confusion
 from reportgen.metrics.formula import Formula, symbol
 from reportgen.metrics.intervals import Interval
 from reportgen.metrics.metric import Estimate, IntervalMethod, Metric, Sample, hits_and_total
 
-ROUGH_BELOW = 100
-ROUGH_AUC_BELOW = 50
+# Below these, an interval is rough. tests/error_rates/run.py measures the false passes that are left unflagged.
+ROUGH_BELOW = 100  # items
+ROUGH_CLASS_BELOW = 50  # items of one class
+ROUGH_CELL_BELOW = 5
+ROUGH_MISRANKED_BELOW = 2  # items of the smaller class, times the AUC's distance from 0 or 1
 _JACCARD = symbol("tp") / (symbol("tp") + symbol("fp") + symbol("fn"))
 
 
@@ -85,19 +87,36 @@ def _roc_auc(metric: Metric, value: Fraction, sample: Sample) -> Estimate:
     return _estimate(value, interval, "obuchowski", variance)
 
 
-def _has_few_items(confusion: Confusion) -> bool:
-    return confusion.n < ROUGH_BELOW
+def _has_few_in_a_cell(value: Fraction, sample: Sample) -> bool:
+    """Cells matter only in a yes/no matrix: among many classes, some are always sparse."""
+    is_yes_no = "tp" in sample.symbols
+    return sample.confusion.n < ROUGH_BELOW or (is_yes_no and min(sample.counts) < ROUGH_CELL_BELOW)
 
 
-def _has_few_of_a_class(confusion: Confusion) -> bool:
-    return min(confusion.actual_totals.values(), default=0) < ROUGH_AUC_BELOW
+def _smallest_class(sample: Sample) -> int:
+    return min(sample.confusion.actual_totals[index] for index in sample.confusion.occurring)
+
+
+def _has_few_of_a_class(value: Fraction, sample: Sample) -> bool:
+    return _smallest_class(sample) < ROUGH_CLASS_BELOW
+
+
+def _is_log_of_few(value: Fraction, sample: Sample) -> bool:
+    return all(sample.counts) and _has_few_of_a_class(value, sample)
+
+
+def _has_few_to_rank(value: Fraction, sample: Sample) -> bool:
+    """An AUC near 0 or 1 rests on a few items, and a sample without them looks more certain than it is."""
+    terms = sample.clusters.auc if sample.clusters else None
+    fewest = min(terms.with_positives, terms.with_negatives) if terms else _smallest_class(sample)
+    return fewest < ROUGH_CLASS_BELOW or fewest * min(value, 1 - value) < ROUGH_MISRANKED_BELOW
 
 
 PROPORTION = IntervalMethod("proportion", _proportion, allows_clusters=True)
 MAPPED_PROPORTION = IntervalMethod("f1", _f1, allows_clusters=True)
 NEWCOMBE = IntervalMethod("newcombe", _balanced_accuracy)
-FISHER_Z = IntervalMethod("fisher_z", _mcc, _has_few_items)
-FLEISS = IntervalMethod("fleiss", _kappa, _has_few_items)
-LOG_RATIO = IntervalMethod("log", _likelihood_ratio)
-TAKAHASHI = IntervalMethod("takahashi", _macro_f1, _has_few_items)
-DELONG = IntervalMethod("delong", _roc_auc, _has_few_of_a_class, allows_clusters=True)
+FISHER_Z = IntervalMethod("fisher_z", _mcc, _has_few_in_a_cell)
+FLEISS = IntervalMethod("fleiss", _kappa, _has_few_in_a_cell)
+LOG_RATIO = IntervalMethod("log", _likelihood_ratio, _is_log_of_few)
+TAKAHASHI = IntervalMethod("takahashi", _macro_f1, _has_few_of_a_class)
+DELONG = IntervalMethod("delong", _roc_auc, _has_few_to_rank, allows_clusters=True)

@@ -38,6 +38,7 @@ class Measures:
     estimates: dict[str, Estimate]
     undecided: Undecided | None = None
     clusters: int | None = None
+    rough: frozenset[str] = frozenset()  # the metrics whose intervals may cover less than they claim
 
     @property
     def n(self) -> int:
@@ -70,8 +71,7 @@ class Measures:
         return rate if rate is None or factor == 1 else (rate[0] / factor, rate[1] / factor)
 
     def is_rough(self, name: str) -> bool:
-        method = self.table[name].interval
-        return bool(method and method.is_rough(self.confusion) and self.estimates[name].interval)
+        return name in self.rough
 
 
 def point_estimate(formula: Formula, symbols: Mapping[str, Exact]) -> Estimate:
@@ -100,7 +100,9 @@ def measure(
         symbols["usable"] = confusion.n if undecided.are_counted else confusion.n + undecided.total
     sample = Sample(confusion, symbols, options, ranking, clusters)
     estimates = {name: estimate_metric(metric, sample) for name, metric in table.items()}
-    return Measures(confusion, counts, table, symbols, estimates, undecided, clusters.clusters if clusters else None)
+    rough = rough_metrics(table, estimates, sample)
+    cluster_count = clusters.clusters if clusters else None
+    return Measures(confusion, counts, table, symbols, estimates, undecided, cluster_count, rough)
 
 
 def measure_binary(counts: Counts, options: Options) -> Measures:
@@ -115,6 +117,17 @@ def estimate_metric(metric: Metric, sample: Sample) -> Estimate:
     if metric.interval is None or (sample.clusters and not metric.interval.allows_clusters):
         return Estimate(value)
     return metric.interval.apply(metric, value, sample)
+
+
+def rough_metrics(table: Mapping[str, Metric], estimates: Mapping[str, Estimate], sample: Sample) -> frozenset[str]:
+    return frozenset(
+        name
+        for name, own in estimates.items()
+        if own.value is not None
+        and own.interval
+        and (method := table[name].interval)
+        and method.is_rough(own.value, sample)
+    )
 
 
 def _binary_symbols(counts: Counts, options: Options) -> dict[str, Exact]:

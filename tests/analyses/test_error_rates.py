@@ -44,7 +44,6 @@ ONE_RARE = (0.49, 0.49, 0.02)
         (Rate(57, 0.7631, "exact"), 0.025),
         (TwoRates("balanced_accuracy", (10, 10), (0.52, 0.54)), 0.038),
         (TwoRates("balanced_accuracy", (20, 20), (0.004045, 0.004749)), 0.162),
-        (TwoRates("lr_plus", (10, 2000), (0.7, 0.5)), 0.143),
         (Paired(2000, 0.001886, 0.002471), 0.027),
         (Paired(500, 0.009883, 0.000386), 0.053),
         (Paired(30, 0.005795, 0.994205), 0.160),
@@ -60,9 +59,12 @@ def test_the_worst_false_passes_summed_over_every_sample(setting, documented):
     assert false_passes(setting).at_least == pytest.approx(documented, abs=0.001)
 
 
-def test_the_worst_false_pass_of_lr_minus():
-    setting = TwoRates("lr_minus", (2000, 10), (0.5, 0.7))
-    assert false_passes(setting).at_most == pytest.approx(0.143, abs=0.001)
+def test_the_worst_unflagged_false_passes_of_likelihood_ratios():
+    small, large = (false_passes(TwoRates("lr_minus", (500, n), (0.5, 0.72))) for n in (10, 50))
+    assert small.unflagged_at_most < 0.04 < small.at_most
+    assert large.unflagged_at_most == pytest.approx(0.044, abs=0.001)
+    ends = false_passes(TwoRates("lr_plus", (20, 300), (0.991, 0.000167)))
+    assert ends.unflagged_at_most == pytest.approx(0.158, abs=0.003)
 
 
 @pytest.mark.parametrize(
@@ -70,19 +72,14 @@ def test_the_worst_false_pass_of_lr_minus():
     [
         (Matrix("f1", 300, (0.5, 0.5), (0.5, 0.5)), "at_least", 2000, 0.025),
         (Matrix("f1", 10, RARE, (0.8, 0.05)), "at_least", 2000, 0.150),
-        (Matrix("mcc", 100, (0.1, 0.9), (0.8, 0.5)), "at_least", 1000, 0.068),
-        (Matrix("mcc", 300, RARE, (0.02, 0.99)), "unflagged_at_most", 1000, 0.832),
-        (Matrix("kappa", 2000, (0.1, 0.9), (0.5, 0.5)), "at_least", 2000, 0.023),
-        (Matrix("kappa", 300, RARE, (0.02, 0.99)), "unflagged_at_most", 1000, 0.832),
+        (Matrix("mcc", 2000, (0.5, 0.5), (0.02, 0.9)), "unflagged_at_most", 1000, 0.035),
+        (Matrix("kappa", 2000, RARE, (0.5, 0.05)), "unflagged_at_least", 1000, 0.052),
         (Matrix("kappa", 10, (0.6, 0.3, 0.1), (0.1, 0.1, 0.1)), "at_least", 500, 0.110),
-        (Matrix("macro_f1", 50, (1 / 3,) * 3, (0.9,) * 3), "at_least", 500, 0.087),
-        (Matrix("macro_f1", 100, ONE_RARE, (0.9, 0.9, 0.5)), "unflagged_at_most", 300, 0.369),
-        (Scores(10, 200, 0.97, spread=2), "at_least", 300, 0.229),
-        (Scores(50, 500, 0.9), "unflagged_at_least", 1000, 0.035),
-        (Scores(50, 500, 0.999, hidden=0.01), "unflagged_at_least", 200, 0.473),
+        (Matrix("macro_f1", 300, (1 / 3,) * 3, (0.99,) * 3), "unflagged_at_least", 300, 0.084),
+        (Scores(100, 1000, 0.9, spread=2), "unflagged_at_least", 400, 0.030),
         (PairedAuc(Scores(10, 200, 0.99), 0.999, 0.5), "at_least", 200, 0.263),
-        (UnpairedAuc(Scores(10, 10, 0.99), Scores(500, 500, 0.99)), "at_least", 150, 0.618),
-        (ClusteredRate(Clusters(30, 2, 1), 0.5), "at_most", 600, 0.021),
+        (UnpairedAuc(Scores(10, 200, 0.97), Scores(500, 500, 0.99)), "at_least", 150, 0.115),
+        (ClusteredRate(Clusters(30, 2, 1), 0.5), "at_most", 450, 0.021),
         (RareLargeClusters(30, 20, 0.01), "at_least", 2000, 0.743),
         (ClusteredRate(Clusters(10, 20, 1), 0.02, ignored=True), "at_most", 300, 0.817),
         (ClusteredPaired(Clusters(100, 2, 1), 0, 0.04), "at_most", 1000, 0.045),
@@ -91,10 +88,9 @@ def test_the_worst_false_pass_of_lr_minus():
                 ClusteredRate(Clusters(30, 10, 1, uneven=True), 0.5), ClusteredRate(Clusters(400, 5, 0), 0.5)
             ),
             "at_most",
-            450,
+            250,
             0.021,
         ),
-        (Scores(50, 500, 0.99, size=5, likeness=0.9), "unflagged_at_least", 250, 0.137),
         (PairedAuc(Scores(25, 250, 0.97, size=5, likeness=0.9), 0.99, 0.8), "at_least", 100, 0.279),
     ],
     ids=str,
@@ -102,6 +98,28 @@ def test_the_worst_false_pass_of_lr_minus():
 def test_the_worst_false_passes_in_seeded_samples(setting, kind, samples, documented):
     noise = math.sqrt(documented * (1 - documented) / samples)
     assert getattr(false_passes(setting, samples), kind) == pytest.approx(documented, abs=3 * noise)
+
+
+@pytest.mark.parametrize(
+    ("setting", "side", "documented"),
+    [
+        (Matrix("mcc", 300, RARE, (0.02, 0.99)), "at_most", 0.832),
+        (Matrix("kappa", 300, RARE, (0.02, 0.99)), "at_most", 0.832),
+        (Matrix("macro_f1", 50, ONE_RARE, (0.9, 0.9, 0.5)), "at_most", 0.575),
+        (Scores(50, 500, 0.999, hidden=0.01), "at_least", 0.473),
+        (Scores(25, 500, 0.99, size=5, likeness=0.9, mixed=True), "at_least", 0.171),
+    ],
+    ids=str,
+)
+def test_the_largest_false_passes_are_flagged_as_rough(setting, side, documented):
+    found = false_passes(setting, 150)
+    assert getattr(found, side) == pytest.approx(documented, abs=3 * math.sqrt(documented * (1 - documented) / 150))
+    assert getattr(found, f"unflagged_{side}") < 0.025
+
+
+def test_an_equal_judge_on_a_small_sample_rarely_matches_the_baselines_auc():
+    """A Wald interval would pass 62% of these."""
+    assert false_passes(UnpairedAuc(Scores(10, 10, 0.99), Scores(500, 500, 0.99)), 100).at_least < 0.025
 
 
 @pytest.mark.parametrize("method", ["wilson", "exact"])

@@ -4,7 +4,7 @@ Each scan yields (setting, false passes). These only choose settings: the search
 """
 
 import math
-from itertools import product
+from itertools import product, starmap
 
 import numpy as np
 from false_passes import OPTIONS, FalsePasses
@@ -40,8 +40,9 @@ def limits(estimates):
     return np.array([estimate.interval or (-math.inf, math.inf) for estimate in estimates]).T
 
 
-def beyond(truth, chances, lows, highs):
-    return FalsePasses(chances @ (lows > truth), chances @ (highs < truth), 0, 0)
+def beyond(truth, chances, lows, highs, unflagged=True):
+    sides = (lows > truth, highs < truth)
+    return FalsePasses(*(chances @ (passing & counted) for counted in (True, unflagged) for passing in sides))
 
 
 def two_rates(setting_of):
@@ -49,14 +50,14 @@ def two_rates(setting_of):
         grids = [true_rates(n, only_ends=math.prod(sizes) > MOST_CELLS) for n in sizes]
         chances = [np.array([binomial(n, rate) for rate in grid]) for n, grid in zip(sizes, grids, strict=True)]
         hits = [np.flatnonzero(own.max(0) > NEGLIGIBLE).tolist() for own in chances]
-        estimate = setting_of(sizes, (0.5, 0.5)).estimate
-        lows, highs = limits(estimate(*cell) for cell in product(*hits))
+        estimates, rough = zip(*starmap(setting_of(sizes, (0.5, 0.5)).judged, product(*hits)), strict=True)
+        (lows, highs), unflagged = limits(estimates), ~np.array(rough)
         first, second = (
             zip(grid, own[:, used], strict=True) for grid, own, used in zip(grids, chances, hits, strict=True)
         )
         for (one, of_one), (two, of_two) in product(first, second):
             setting = setting_of(sizes, (one, two))
-            yield setting, beyond(setting.truth, np.outer(of_one, of_two).ravel(), lows, highs)
+            yield setting, beyond(setting.truth, np.outer(of_one, of_two).ravel(), lows, highs, unflagged)
 
 
 def paired():

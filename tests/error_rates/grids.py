@@ -54,6 +54,11 @@ def clustered_paired_auc():
         yield PairedAuc(Scores(5 * count, 250, own, size=5, likeness=likeness), other, 0.8)
 
 
+def clustered_unpaired_auc():
+    for count, value in product((5, 10, 50), (0.7, 0.9, 0.99)):
+        yield UnpairedAuc(Scores(5 * count, 250, value, size=5, likeness=0.9), Scores(500, 500, value))
+
+
 def clusters():
     for count, (size, uneven), likeness in product((10, 30, 100), ((2, False), (20, False), (10, True)), (0, 0.3, 1)):
         yield Clusters(count, size, likeness, uneven)

@@ -19,20 +19,15 @@ def is_usual(matrix):
     return min(matrix.recalls) >= 0.5 and matrix.n * min(matrix.shares) >= 10
 
 
-def is_large(scores):
-    return min(scores.positives, scores.negatives) >= 50
-
-
-def has_equal_spreads(scores):
-    return scores.spread == 1 and not scores.hidden
-
-
 def allows_a_small_loss(paired):
     return paired.fixed + paired.broken <= 0.1 and paired.truth <= 0
 
 
-def two_rates(metric, method, sign):
+def two_rates(metric, method, sign, can_be_rough=True):
     rows = [Row(f"`{metric}`", method), Row(f"`{metric} {sign}`, both rates from 50%", method, from_half, (sign,))]
+    if can_be_rough:
+        rows.append(Row(f"`{metric}`, not rough", method, unflagged=True))
+        rows.append(Row(f"`{metric} {sign}`, both rates from 50%, not rough", method, from_half, (sign,), True))
     return partial(enumerated.two_rates, partial(TwoRates, metric)), rows
 
 
@@ -40,13 +35,17 @@ def matrix(grid, metric, method, note="", can_be_rough=True):
     rows = [Row(f"`{metric}`{note}", method)]
     if can_be_rough:
         rows.append(Row(f"`{metric}`{note}, not rough", method, unflagged=True))
-        rows.append(Row(f"`{metric} >=`{note}, not rough", method, signs=AT_LEAST, unflagged=True))
-    rows.append(Row(f"`{metric} >=`{note}, usual", method, is_usual, AT_LEAST))
+    else:
+        rows.append(Row(f"`{metric} >=`{note}, usual", method, is_usual, AT_LEAST))
     return lambda: scan(grid(metric)), rows
 
 
 def scanning(grid, *rows):
     return lambda: scan(grid()), rows
+
+
+def all_and_unflagged(grid, rule, method):
+    return scanning(grid, Row(rule, method), Row(f"{rule}, not rough", method, unflagged=True))
 
 
 # A rate's `<=` mirrors its `>=`, as does a difference's when the two judges change places.
@@ -64,23 +63,14 @@ KINDS = {
         [Row("Rate, any threshold", "exact", signs=AT_LEAST)],
     ),
     "f1": matrix(grids.yes_no, "f1", "wilson", can_be_rough=False),
-    "balanced_accuracy": two_rates("balanced_accuracy", "newcombe", ">="),
+    "balanced_accuracy": two_rates("balanced_accuracy", "newcombe", ">=", can_be_rough=False),
     "mcc": matrix(grids.yes_no, "mcc", "fisher_z"),
     "kappa": matrix(grids.yes_no, "kappa", "fleiss"),
     "class_kappa": matrix(grids.per_class, "kappa", "fleiss", " per class"),
     "macro_f1": matrix(grids.per_class, "macro_f1", "takahashi"),
     "lr_plus": two_rates("lr_plus", "log", ">="),
     "lr_minus": two_rates("lr_minus", "log", "<="),
-    "auc": scanning(
-        grids.auc,
-        Row("`roc_auc >=`, under 50 positives", "delong", lambda own: not own.hidden and not is_large(own), AT_LEAST),
-        Row("`roc_auc >=`, not rough", "delong", lambda own: not own.hidden, AT_LEAST, unflagged=True),
-        Row("`roc_auc >=`, not rough, equal spreads", "delong", has_equal_spreads, AT_LEAST, unflagged=True),
-        Row("`roc_auc >=` up to 0.9, not rough", "delong", lambda own: own.auc <= 0.9, AT_LEAST, unflagged=True),
-        Row("`roc_auc >=`, not rough, hidden positives", "delong", lambda own: own.hidden, AT_LEAST, unflagged=True),
-        Row("`roc_auc <=`", "delong", signs=AT_MOST),
-        Row("`roc_auc <=`, not rough", "delong", signs=AT_MOST, unflagged=True),
-    ),
+    "auc": all_and_unflagged(grids.auc, "`roc_auc`", "delong"),
     "paired": (
         enumerated.paired,
         [
@@ -97,17 +87,8 @@ KINDS = {
             Row("Unpaired rate, margin up to 5 points", "newcombe", lambda own: -0.05 <= own.truth <= 0, AT_LEAST),
         ],
     ),
-    "paired_auc": scanning(
-        grids.paired_auc,
-        Row("Paired AUC", "delong"),
-        Row("Paired AUC, from 50 positives", "delong", lambda own: is_large(own.this)),
-        Row("Paired AUC, no margin", "delong", lambda own: own.truth == 0),
-    ),
-    "unpaired_auc": scanning(
-        grids.unpaired_auc,
-        Row("Unpaired AUC", "delong"),
-        Row("Unpaired AUC, from 50 positives", "delong", lambda own: is_large(own.this)),
-    ),
+    "paired_auc": all_and_unflagged(grids.paired_auc, "Paired AUC", "delong"),
+    "unpaired_auc": all_and_unflagged(grids.unpaired_auc, "Unpaired AUC", "delong"),
     "clustered": scanning(grids.clustered_rate, Row("Clustered rate", "clustered")),
     "large_clusters": scanning(grids.rare_large_clusters, Row("Clustered rate, rare large clusters", "clustered")),
     "ignored": scanning(partial(grids.clustered_rate, ignored=True), Row("Rate, clusters ignored", "wilson")),
@@ -117,12 +98,9 @@ KINDS = {
         Row("Clustered paired rate, up to 10% change, no gain asked", "clustered", allows_a_small_loss, AT_LEAST),
     ),
     "clustered_unpaired": scanning(grids.clustered_unpaired, Row("Clustered unpaired rate", "newcombe")),
-    "clustered_auc": scanning(
-        grids.clustered_auc,
-        Row("Clustered AUC", "obuchowski"),
-        Row("Clustered AUC, not rough", "obuchowski", unflagged=True),
-    ),
-    "clustered_paired_auc": scanning(grids.clustered_paired_auc, Row("Clustered paired AUC", "obuchowski")),
+    "clustered_auc": all_and_unflagged(grids.clustered_auc, "Clustered AUC", "obuchowski"),
+    "clustered_paired_auc": all_and_unflagged(grids.clustered_paired_auc, "Clustered paired AUC", "obuchowski"),
+    "clustered_unpaired_auc": all_and_unflagged(grids.clustered_unpaired_auc, "Clustered unpaired AUC", "obuchowski"),
     "estimate": scanning(grids.estimates, Row("`judge: estimate`", "", signs=AT_LEAST)),
     "count": scanning(grids.counts, Row("A count", "", signs=AT_LEAST)),
     "looks": scanning(grids.looks, Row("Rate `>=` 50% or more, five looks", "wilson", signs=AT_LEAST)),

@@ -58,6 +58,7 @@ def test_binary_metrics_agree_with_scikit_learn(cells, beta):
         "fpr": 1 - specificity,
         "fnr": 1 - recall,
         "prevalence": actual.mean(),
+        "selection_rate": predicted.mean(),
         "f1": f1,
         "fbeta": sk.fbeta_score(*both, beta=beta, zero_division=np.nan),
         "balanced_accuracy": sk.balanced_accuracy_score(*both) if has_both else math.nan,
