@@ -19,6 +19,7 @@ require:
   - recall >= baseline - 2%
 costs: {fp: 1, fn: 20}
 field_prevalence: 0.5%
+errors: {show: 10, columns: [serial, station, shift, score_v2]}
 record:
   subject: {en: "Solder camera, version 2 (made up)", ja: はんだ検査カメラ バージョン2（架空）}
   date: 2026-04-01

@@ -19,6 +19,7 @@ class PairedItems:
     only_this: int  # items that only this case judged
     only_baseline: int
     missing: int = 0  # of the latter, those that this case does not even have as undecided
+    own: Indexes | None = None  # where the entries are in this case's dataset
 
 
 def pair_by_row(this: Selection, baseline: Selection, where: Position) -> PairedItems:
@@ -76,4 +77,5 @@ def _join(this: Selection, baseline: Selection, own: Indexes, other: Indexes, wh
         only_this=this.dataset.judged().count() - shared,
         only_baseline=judged_by_baseline - shared,
         missing=judged_by_baseline - old.judged().count(),
+        own=own,
     )

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,7 +18,7 @@ _HINT = "check the path, and make room or allow writing there"
 
 
 def check_not_a_source(path: Path, project: Project, source: Path, own_start: bytes = b"") -> None:
-    """`own_start` is how an earlier output of this kind begins, which may be added to."""
+    """`own_start` is how an earlier output of this kind begins, which may be added to or replaced."""
     if fault := _what_it_holds(path, project, source, own_start):
         raise refusal(path, f"is {fault}, so nothing is written to it; name another file")
 
@@ -34,15 +35,19 @@ def _what_it_holds(path: Path, project: Project, source: Path, own_start: bytes)
         return "one of this run's inputs"
     # A lone case's run reads neither the other cases' data nor the site's pages.
     if kind_of(real) and real.suffix.lower() != ".txt":
-        return "a data file"
+        return None if own_start and _start_of(path).startswith(own_start) else "a data file"
     root = project.settings.folder or (source if source.is_dir() else source.parent)
     is_marked = project.settings.folder is not None or not os.path.samefile(root, os.curdir)
     if real.suffix.lower() in PAGE_SUFFIXES and is_marked and is_inside(path, root):
-        with file_errors(path, "read"), path.open("rb") as stream:
-            start = stream.read(1_000).lstrip()
+        start = _start_of(path)
         if start and not (own_start and start.startswith(own_start)):
             return "a page of the source folder"
     return None
+
+
+def _start_of(path: Path) -> bytes:
+    with file_errors(path, "read"), path.open("rb") as stream:
+        return stream.read(1_000).lstrip()
 
 
 def is_input(path: Path, project: Project) -> bool:
@@ -50,17 +55,19 @@ def is_input(path: Path, project: Project) -> bool:
     return os.path.exists(path) and any(os.path.exists(own) and os.path.samefile(path, own) for own in project.inputs)
 
 
-def write_file(path: Path, content: bytes) -> None:
+def write_file(path: Path, content: bytes | Iterable[bytes]) -> None:
+    pieces = [content] if isinstance(content, bytes) else content
     with file_errors(path, "written", _HINT):
         _make_folder(path)
         if os.path.exists(path) and not os.path.isfile(path):
-            path.write_bytes(content)  # a pipe or a device cannot be replaced
+            with path.open("wb") as device:  # a pipe or a device cannot be replaced
+                device.writelines(pieces)
             return
         real = Path(os.path.realpath(path))
         draft = real.with_name(f".reportgen-{secrets.token_hex(8)}")
         try:
             with draft.open("xb") as stream:
-                stream.write(content)
+                stream.writelines(pieces)
                 stream.flush()
                 os.fsync(stream.fileno())
             if real.exists():

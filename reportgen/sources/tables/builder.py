@@ -64,6 +64,10 @@ class DataTable:
     def position(self, index: int) -> Position:
         return _position(self.paths, int(self.arrays[_PLACE][index]))
 
+    def parts_and_lines(self, indexes: NDArray[np.intp]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Of these entries. A part is an index into `paths`."""
+        return np.divmod(self.arrays[_PLACE][indexes], 1 << _LINE_BITS)
+
     def at(self, places: list[int]) -> NDArray[np.intp]:
         """The entries that begin at these places, such as the first row of each file."""
         own = self.arrays[_PLACE]

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from reportgen.problems import Problem
 from reportgen.sources.case.case import Predictions
@@ -11,6 +13,7 @@ from reportgen.sources.labels import clean_label, folded
 from reportgen.sources.periods import Length, Period
 
 Role = Literal["label", "slice", "score", "count", "id", "key", "filter", "period", "row"]
+Lines = NDArray[np.int64]  # of one file, in rising order
 
 
 class Column(NamedTuple):
@@ -47,6 +50,17 @@ class Batch(NamedTuple):
     separator: str = ","  # beside any other, a comma may mark decimals
     names: Sequence[str] = ()  # where there is no header: the columns that were seen
     warnings: Sequence[Problem] = ()
+
+
+class WholeColumn(NamedTuple):
+    """Any column of a table, in some of its rows. The text is made only if it is asked for."""
+
+    name: str
+    texts: Callable[[], pl.Series]
+
+
+def lines_between(lines: Lines, first: int, last: int) -> Lines:
+    return lines[np.searchsorted(lines, first) : np.searchsorted(lines, last, side="right")]
 
 
 def column_name(text: str) -> str:

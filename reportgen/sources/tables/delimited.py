@@ -13,7 +13,7 @@ import polars as pl
 
 from reportgen import limits
 from reportgen.problems import Position, Problems, refusal
-from reportgen.sources.tables.columns import Batch, Wanted, blank_rows
+from reportgen.sources.tables.columns import Batch, Lines, Wanted, WholeColumn, blank_rows, lines_between
 from reportgen.sources.tables.header import Row, find_header
 from reportgen.sources.tables.quoting import QuotingError, quote_hint, split_rows
 from reportgen.sources.tables.text_blocks import ENCODING_HINT, count_of, open_text, read_block, rest_of_line
@@ -35,6 +35,13 @@ def read_delimited(
         yield from _TextTable(stream, str(path), wanted, quoting).batches()
 
 
+def whole_delimited_rows(
+    path: Path, wanted: Wanted, lines: Lines, encoding: str | None, quoting: str | None
+) -> Iterator[list[WholeColumn]]:
+    with open_text(path, encoding) as stream:
+        yield from _TextTable(stream, str(path), wanted, quoting).whole_rows(lines)
+
+
 class _TextTable:
     def __init__(self, stream: TextIO, path: str, wanted: Wanted, quoting: str | None) -> None:
         self.stream = stream
@@ -48,6 +55,7 @@ class _TextTable:
         self.width = len(self.header.cells)
         self.schema = pl.Schema({f"c{index}": pl.String for index in range(self.width)})
         self.label_indexes = [index for key, index in self.indexes.items() if key.startswith("label:")]
+        self.only_lines: Lines | None = None
 
     def _candidates(self) -> Iterator[Row]:
         """Each line, split by each separator. A quoted name may run on over the next lines."""
@@ -81,6 +89,22 @@ class _TextTable:
                 batch = Batch(cells, lines, partial(blank_rows, frame), frame.slice, self.separator)
                 line += line_count
             yield batch
+
+    def whole_rows(self, lines: Lines) -> Iterator[list[WholeColumn]]:
+        names = self.header.cells
+        yield [WholeColumn(name, partial(pl.Series, dtype=pl.String)) for name in names]
+        if not len(lines):
+            return
+        self.indexes = {str(index): index for index in range(self.width)}
+        self.only_lines = lines
+        for batch in self.batches():
+            if batch.lines.is_empty():
+                continue
+            rows = batch.lines.to_numpy().searchsorted(lines_between(lines, batch.lines[0], batch.lines[-1]))
+            columns = zip(names, batch.cells.values(), strict=True)
+            yield [WholeColumn(name, partial(cells.gather, rows)) for name, cells in columns]
+            if batch.lines[-1] >= lines[-1]:
+                return
 
     def _plain_rows(self, block: bytes, line_count: int) -> pl.DataFrame | None:
         """The quick way, for a block with a row on each line. In others polars may join rows, and it names no line."""
@@ -126,16 +150,20 @@ class _TextTable:
         problems.raise_any()
         if self.quoting is None and len(lines) > len(rows):
             self._refuse_swallowed_rows(lines, rows, starts, start)
+        numbers = pl.Series(starts[:-1]) + start.line
+        end = start.line + starts[-1]
+        if self.only_lines is not None:
+            # Filling out every short row to the header's width could take far more room than the file does.
+            own = lines_between(self.only_lines, start.line, end - 1)
+            rows = [rows[index] for index in numbers.to_numpy().searchsorted(own)]
+            numbers = pl.Series(own)
         cells_by_key = {
             key: pl.Series([row[index] if index < len(row) else "" for row in rows], dtype=pl.String)
             for key, index in self.indexes.items()
         }
         blank = pl.Series([not "".join(row).strip() for row in rows])
         texts = pl.Series([" | ".join(row) for row in rows])
-        numbers = pl.Series(starts[:-1]) + start.line
-        return Batch(cells_by_key, numbers, blank.clone, texts.to_frame().slice, self.separator), start.line + starts[
-            -1
-        ]
+        return Batch(cells_by_key, numbers, blank.clone, texts.to_frame().slice, self.separator), end
 
     def _refuse_swallowed_rows(
         self, lines: list[str], rows: list[list[str]], starts: list[int], start: Position

@@ -12,12 +12,43 @@ def matching_files(folder: Path, pattern: str, passed_over: list[Path] | None = 
     """`passed_over` is told of the files and folders that a wildcard would match but for their names."""
     if os.path.isfile(folder / pattern):
         return [folder / pattern]
-    steps = PurePath(pattern).parts
+    return list(_Walk([] if passed_over is None else passed_over).matches(*_start_and_steps(folder, pattern)))
+
+
+def would_match(folder: Path, pattern: str, path: Path) -> bool:
+    """Whether a file at this path, which need not exist yet, would be among `matching_files`."""
+    if os.path.isfile(folder / pattern):
+        return False
+    start, steps = _start_and_steps(folder, pattern)
+    while steps and not glob.has_magic(steps[0]):
+        start, steps = start / steps[0], steps[1:]
+    real, real_start = (Path(os.path.realpath(own)) for own in (path, start))
+    return real.is_relative_to(real_start) and _fits(real.relative_to(real_start).parts, steps)
+
+
+def _fits(names: tuple[str, ...], steps: tuple[str, ...]) -> bool:
+    if not names or not steps:
+        return not names and not steps
+    if steps[0] == "**":
+        return _fits(names, steps[1:]) or (not _is_passed_over(names[0], "*") and _fits(names[1:], steps))
+    return _has_name(names[0], steps[0]) and not _is_passed_over(names[0], steps[0]) and _fits(names[1:], steps[1:])
+
+
+def _start_and_steps(folder: Path, pattern: str) -> tuple[Path, tuple[str, ...]]:
     if os.path.isdir(folder / pattern):
-        folder, steps = folder / pattern, ("**", "*")
-    elif steps[-1:] == ("**",):
-        steps += ("*",)
-    return list(_Walk([] if passed_over is None else passed_over).matches(folder, steps))
+        return folder / pattern, ("**", "*")
+    steps = PurePath(pattern).parts
+    return folder, (*steps, "*") if steps[-1:] == ("**",) else steps
+
+
+def _has_name(name: str, pattern: str) -> bool:
+    return fnmatchcase(os.path.normcase(name), os.path.normcase(pattern))
+
+
+def _is_passed_over(name: str, pattern: str) -> bool:
+    # Work in progress, checksums, and Excel's lock files. A partition may be called _day=1.
+    is_hidden = name.startswith((".", "~$")) or (name.startswith("_") and "=" not in name)
+    return is_hidden and name[0] != pattern[0]
 
 
 class _Walk:
@@ -49,11 +80,9 @@ class _Walk:
             names = os.listdir(folder)
         # A link comes last, so that a file that it also leads to keeps its own name.
         for name in sorted(names, key=lambda name: (os.path.islink(folder / name), name)):
-            if not fnmatchcase(os.path.normcase(name), os.path.normcase(pattern)):
+            if not _has_name(name, pattern):
                 continue
-            # Work in progress, checksums, and Excel's lock files. A partition may be called _day=1.
-            is_hidden = name.startswith((".", "~$")) or (name.startswith("_") and "=" not in name)
-            if is_hidden and name[0] != pattern[0]:
+            if _is_passed_over(name, pattern):
                 self.passed_over.append(folder / name)
             else:
                 yield folder / name

@@ -1,19 +1,21 @@
 """JSON Lines: an object on each line. Dots in a column's name reach nested keys."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import polars as pl
 
 from reportgen.problems import Position, quoted, refusal
-from reportgen.sources.tables.columns import Batch, Column, Wanted, column_name
+from reportgen.sources.tables.columns import Batch, Column, Lines, Wanted, WholeColumn, column_name
 from reportgen.sources.tables.text_blocks import open_text, read_block
-from reportgen.sources.tables.typed_cells import cell_text
+from reportgen.sources.tables.typed_cells import any_text, cell_text, valid_text
 
 KeyPath = tuple[str, ...]
 _DEEPEST = 20
+_WHOLE_ROWS_AT_ONCE = 10_000
 
 
 def read_json_lines(path: Path, wanted: Wanted, encoding: str | None = None) -> Iterator[Batch]:
@@ -24,6 +26,49 @@ def read_json_lines(path: Path, wanted: Wanted, encoding: str | None = None) -> 
             block, line_count = read_block("", text, stream, start)
             yield _batch(block.removeprefix("\ufeff".encode()), line_count, list(wanted.columns), start)
             line += line_count
+
+
+def whole_json_rows(path: Path, lines: Lines, encoding: str | None) -> Iterator[list[WholeColumn]]:
+    """The columns are the keys of these rows, and of the file's first."""
+    with open_text(path, encoding) as stream:
+        first = stream.readline()
+        keys = dict.fromkeys(_whole_row(first, Position(str(path), 1)))
+        yield [WholeColumn(".".join(key), partial(pl.Series, dtype=pl.String)) for key in keys]
+        text, reached = first, 1
+        for start in range(0, len(lines), _WHOLE_ROWS_AT_ONCE):
+            rows = []
+            for line in lines[start : start + _WHOLE_ROWS_AT_ONCE].tolist():
+                if line > reached:
+                    text = next(islice(stream, line - reached - 1, None), "")
+                    reached = line
+                rows.append(_whole_row(text, Position(str(path), line)))
+                keys |= dict.fromkeys(rows[-1])
+            yield [WholeColumn(".".join(key), partial(_values_of, key, rows)) for key in keys]
+
+
+def json_keys(path: Path, encoding: str | None) -> Iterator[str]:
+    """Those of every row, each once."""
+    seen: set[KeyPath] = set()
+    with open_text(path, encoding) as stream:
+        for line, text in enumerate(stream, 1):
+            for key in _whole_row(text, Position(str(path), line)):
+                if key not in seen:
+                    seen.add(key)
+                    yield ".".join(key)
+
+
+def _whole_row(text: str, position: Position) -> dict[KeyPath, str]:
+    """Numbers keep their spelling, except inside a list."""
+    line = text.removeprefix("\ufeff").encode()
+    row = _leaves(line, position, number=str)
+    if any(isinstance(value, list) for value in row.values()):
+        row |= {key: value for key, value in _leaves(line, position).items() if isinstance(value, list)}
+    parents = {key[:-1] for key in row}
+    return {key: any_text(value) for key, value in row.items() if key not in parents}
+
+
+def _values_of(key: KeyPath, rows: list[dict[KeyPath, str]]) -> pl.Series:
+    return pl.Series([row.get(key) for row in rows], dtype=pl.String)
 
 
 def _batch(block: bytes, line_count: int, columns: Sequence[Column], start: Position) -> Batch:
@@ -65,7 +110,9 @@ def _batch(block: bytes, line_count: int, columns: Sequence[Column], start: Posi
 def _texts(block: bytes, start: Position, first: int) -> pl.DataFrame:
     count = block.count(b"\n") - first
     rows = (_leaves(line, start).values() for line in block.rsplit(b"\n", count + 1)[-count - 1 : -1])
-    return pl.Series([_valid(" | ".join(v or "" for v in row if isinstance(v, str | None))) for row in rows]).to_frame()
+    return pl.Series(
+        [valid_text(" | ".join(v or "" for v in row if isinstance(v, str | None))) for row in rows]
+    ).to_frame()
 
 
 def _read_quickly(block: bytes, paths: dict[str, KeyPath | None]) -> pl.DataFrame | None:
@@ -91,12 +138,12 @@ def _nested(frame: pl.DataFrame, path: KeyPath) -> pl.Series:
     return _nested(cells.struct.unnest(), path[1:]) if path[1:] else cells.cast(pl.String)
 
 
-def _leaves(line: bytes, position: Position) -> dict[KeyPath, object]:
+def _leaves(line: bytes, position: Position, number: Callable[[str], object] | None = None) -> dict[KeyPath, object]:
     """Every value in a row, by the keys that lead to it."""
     if not line.strip():
         return {}
     try:
-        row = json.loads(line.decode())
+        row = json.loads(line.decode(), parse_int=number, parse_float=number)
     except (ValueError, RecursionError) as error:
         fault = f"is not one whole JSON object ({getattr(error, 'msg', 'too large')})"
         raise refusal(position, f"{fault}; write each item on a line of its own, as JSON Lines") from error
@@ -107,7 +154,7 @@ def _leaves(line: bytes, position: Position) -> dict[KeyPath, object]:
 
 def _walk(holder: dict[str, object], above: KeyPath) -> Iterator[tuple[KeyPath, object]]:
     for typed, value in holder.items():
-        key = _valid(typed)
+        key = valid_text(typed)
         yield (*above, key), value
         if isinstance(value, dict) and len(above) < _DEEPEST:
             yield from _walk(value, (*above, key))
@@ -117,9 +164,4 @@ def _text(value: object, column: Column, position: Position) -> str | None:
     if isinstance(value, dict | list):
         hint = f"name a key inside it, as in {column.name}.KEY" if isinstance(value, dict) else "write one value"
         raise refusal(position, f"{quoted(column.name)} holds a list or an object; {hint}")
-    return None if value is None else _valid(cell_text(value))
-
-
-def _valid(text: str) -> str:
-    """JSON can spell half a character, which is no Unicode."""
-    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+    return None if value is None else valid_text(cell_text(value))

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -11,11 +11,14 @@ import numpy as np
 import polars as pl
 
 from reportgen.problems import Position, quoted, refusal
-from reportgen.sources.tables.columns import Batch, Column, Wanted, blank_rows, column_name
+from reportgen.sources.tables.columns import Batch, Column, Lines, Wanted, WholeColumn, blank_rows, column_name
 from reportgen.sources.tables.files import IN_MEMORY
 from reportgen.sources.tables.header import Row, find_header
 from reportgen.sources.tables.typed_cells import (
     UnreadableColumnError,
+    any_arrow_cells,
+    any_cells,
+    any_text,
     arrow_cells,
     cell_text,
     column_errors,
@@ -46,13 +49,57 @@ def read_memory(data: object, wanted: Wanted) -> Iterator[Batch]:
     yield Batch(cells, pl.int_range(1, length + 1, eager=True), is_blank, partial(_texts, data, named, length))
 
 
+def whole_memory_rows(data: object, wanted: Wanted, lines: Lines) -> Iterator[list[WholeColumn]]:
+    named = _named_columns(data)
+    _, indexes = find_header([Row(1, [name for name, _ in named])], wanted, IN_MEMORY)
+    judged = named[next(iter(indexes.values()))][1]
+    yield [WholeColumn(name, partial(_some_texts, name, values, judged, lines - 1)) for name, values in named]
+
+
+def _some_texts(name: str, values: Any, judged: Any, rows: Lines) -> pl.Series:
+    """`judged` is a column that the figures came from, with whose rows these must line up."""
+    column = Column("slice", name)
+    if isinstance(values, pl.LazyFrame):
+        values = values.collect().to_series()
+    with column_errors(column, _START):
+        if isinstance(values, str | bytes | Mapping | set) or not isinstance(values, Sized):
+            raise UnreadableColumnError(f"is a {type(values).__name__}; give a list or an array")
+        if isinstance(judged, Sized) and len(values) != len(judged):
+            raise UnreadableColumnError(f"has {len(values):,} values for {len(judged):,} rows; give one for each")
+    _check_aligned([values, judged])
+    return _texts_at(column, values, rows)
+
+
+def _texts_at(column: Column, values: Any, rows: Lines) -> pl.Series:
+    if isinstance(values, pl.Series):
+        return any_cells(values.gather(rows))
+    if _is_pandas(values):
+        some = values.take(rows)
+    elif _is_arrow(values):
+        from arro3.core import ChunkedArray
+
+        return any_arrow_cells(ChunkedArray.from_arrow(values), rows)
+    elif hasattr(values, "__array__"):
+        some = np.asanyarray(values)[rows]
+    else:
+        every = list(values)
+        some = [every[row] for row in rows]
+    try:
+        return _cells(column, some)
+    except UnreadableColumnError:
+        return pl.Series(map(any_text, some), dtype=pl.String)
+
+
 def _texts(data: Any, named: list[tuple[str, Any]], length: int, first: int) -> pl.DataFrame:
     # pandas' margins put their word in the index, which need not have a name.
     columns = [values for _, values in named] + ([data.index.get_level_values(0)] if _is_pandas(data) else [])
     texts = []
     for values in columns:
         with suppress(UnreadableColumnError, TypeError):
-            rest = values.iloc[first:] if hasattr(values, "iloc") else values[first:]
+            if isinstance(values, pl.LazyFrame):
+                rest = values.slice(first)
+            else:
+                rest = values.iloc[first:] if hasattr(values, "iloc") else values[first:]
             texts.append(_cells(Column("slice", ""), rest))
     return pl.DataFrame({str(index): cells for index, cells in enumerate(texts) if len(cells) == length - first})
 
@@ -79,11 +126,14 @@ def _wanted_cells(named: list[tuple[str, Any]], columns: Collection[Column]) -> 
     if len(set(lengths.values())) > 1:
         sizes = ", ".join(f"{quoted(name)} has {length:,}" for name, length in lengths.items())
         raise refusal(_START, f"the columns differ in length ({sizes}); give each a value for every item")
-    given = (named[indexes[column.key]][1] for column in columns)
+    _check_aligned(named[indexes[column.key]][1] for column in columns)
+    return cells
+
+
+def _check_aligned(given: Iterable[Any]) -> None:
     row_labels = [values.index for values in given if _is_pandas(values) and hasattr(values, "index")]
     if not all(labels.equals(row_labels[0]) for labels in row_labels):
         raise refusal(_START, "the pandas columns have different indexes; align them, or give their `.to_numpy()`")
-    return cells
 
 
 def _named_columns(data: Any) -> list[tuple[str, Any]]:

@@ -1,6 +1,7 @@
 """A Parquet file, read a slice at a time. A row's "line" is its number, from 1."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -11,9 +12,16 @@ from arro3.core import ChunkedArray, RecordBatch, RecordBatchReader
 from arro3.io import read_parquet as open_with_arrow
 
 from reportgen.problems import InputError, Position, refusal
-from reportgen.sources.tables.columns import Batch, Column, Wanted, blank_rows
+from reportgen.sources.tables.columns import Batch, Column, Lines, Wanted, WholeColumn, blank_rows, lines_between
 from reportgen.sources.tables.header import Row, find_header
-from reportgen.sources.tables.typed_cells import arrow_cells, column_errors, trips_polars, typed_cells
+from reportgen.sources.tables.typed_cells import (
+    any_arrow_cells,
+    any_cells,
+    arrow_cells,
+    column_errors,
+    trips_polars,
+    typed_cells,
+)
 
 _BATCH_ROWS = 1_000_000
 _BATCH_CELLS = 4_000_000
@@ -22,16 +30,61 @@ _ARROW_BATCH_ROWS = 65_536
 
 def read_parquet(path: Path, wanted: Wanted) -> Iterator[Batch]:
     """polars decodes only the wanted columns, but cannot open a file that has one of some types, wanted or not."""
+    with _parquet_errors(path), path.open("rb") as stream:
+        reader, suits_polars = _open(stream)
+        _, indexes = find_header([Row(1, reader.schema.names)], wanted, str(path))
+        columns = {column: indexes[column.key] for column in wanted.columns if column.key in indexes}
+        yield from _by_polars(columns, path) if suits_polars else _by_arrow(reader, columns, path)
+
+
+def whole_parquet_rows(path: Path, lines: Lines) -> Iterator[list[WholeColumn]]:
+    with _parquet_errors(path), path.open("rb") as stream:
+        reader, suits_polars = _open(stream)
+        names = reader.schema.names
+        if suits_polars or not len(lines):
+            yield [WholeColumn(name, partial(_scanned_texts, path, index, lines)) for index, name in enumerate(names)]
+            return
+        first = 1
+        for rows in reader:
+            own = lines_between(lines, first, first + rows.num_rows - 1) - first
+            if len(own):
+                yield [WholeColumn(name, partial(_arrow_texts, rows, index, own)) for index, name in enumerate(names)]
+            first += rows.num_rows
+            if first > lines[-1]:
+                return
+
+
+def _scanned_texts(path: Path, index: int, lines: Lines) -> pl.Series:
+    """One column at a time and as a stream, since a column may hold whole images."""
+    if not len(lines):
+        return pl.Series(dtype=pl.String)
+    first, last = int(lines[0]), int(lines[-1])
+    with _parquet_errors(path):
+        rows = _scan(path).select(cell=pl.nth(index)).slice(first - 1, last - first + 1).with_row_index("line", first)
+        is_asked = pl.col("line").is_in(pl.Series(lines, dtype=pl.get_index_type()).implode())
+        return any_cells(rows.filter(is_asked).collect(engine="streaming")["cell"])
+
+
+def _arrow_texts(rows: RecordBatch, index: int, own: Lines) -> pl.Series:
+    return any_arrow_cells(ChunkedArray([rows.column(index)], rows.schema.field(index)), own)
+
+
+def _open(stream: BinaryIO) -> tuple[RecordBatchReader, bool]:
+    """And whether polars can read the file too."""
+    is_known = _has_only_known_types(stream)
+    reader = open_with_arrow(stream, batch_size=_ARROW_BATCH_ROWS)
+    has_distinct_names = len(set(reader.schema.names)) == len(reader.schema.names)
+    return reader, is_known and has_distinct_names and not any(map(trips_polars, reader.schema.types))
+
+
+def _scan(path: Path) -> pl.LazyFrame:
+    return pl.scan_parquet(path.absolute(), glob=False, hive_partitioning=False)
+
+
+@contextmanager
+def _parquet_errors(path: Path) -> Iterator[None]:
     try:
-        with path.open("rb") as stream:
-            is_known = _has_only_known_types(stream)
-            reader = open_with_arrow(stream, batch_size=_ARROW_BATCH_ROWS)
-            _, indexes = find_header([Row(1, reader.schema.names)], wanted, str(path))
-            columns = {column: indexes[column.key] for column in wanted.columns if column.key in indexes}
-            if is_known and not any(map(trips_polars, reader.schema.types)):
-                yield from _by_polars(columns, path)
-            else:
-                yield from _by_arrow(reader, columns, path)
+        yield
     except (InputError, PermissionError):
         raise
     except (Exception, pl.exceptions.PanicException) as error:  # arro3 raises plain exceptions
@@ -51,7 +104,7 @@ def _has_only_known_types(stream: BinaryIO) -> bool:
 
 
 def _by_polars(columns: dict[Column, int], path: Path) -> Iterator[Batch]:
-    scan = pl.scan_parquet(path.absolute(), glob=False, hive_partitioning=False)
+    scan = _scan(path)
     total = scan.select(pl.len()).collect().item()
     step = min(_BATCH_ROWS, _BATCH_CELLS // max(1, len(columns)))
     for start in range(0, total, step):

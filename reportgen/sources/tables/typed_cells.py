@@ -3,13 +3,14 @@
 import datetime
 import json
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from reportgen.problems import Position, quoted, refusal
 from reportgen.sources.tables.columns import Column
@@ -21,6 +22,8 @@ _OFFSET = re.compile(r"([+-])(\d\d):(\d\d)")
 _PERIOD_MONTHS = {"M": 1, "Q-DEC": 3, "Y-DEC": 12, "A-DEC": 12}
 _TRAILING_ZEROS = r"\.0+$|(\.[0-9]*[1-9])0+$"
 _LAST_DAY = 2_932_896  # 9999-12-31, in days from 1970
+_ANY_COLUMN = Column("slice", "")
+_NO_TEXT = "(unreadable)"
 
 
 class UnreadableColumnError(Exception):
@@ -99,7 +102,7 @@ def _pandas_type(column: Column, storage: pl.Series, name: str, details: dict[st
         closed = details.get("closed", "right")
         opening = "[" if closed in ("left", "both") else "("
         closing = "]" if closed in ("right", "both") else ")"
-        left, right = (typed_cells(Column("slice", ""), end) for end in storage.struct.unnest())
+        left, right = (typed_cells(_ANY_COLUMN, end) for end in storage.struct.unnest())
         return opening + left + ", " + right + closing
     if name != "pandas.period":
         return typed_cells(column, storage)
@@ -135,6 +138,56 @@ def arrow_cells(column: Column, cells: "ChunkedArray") -> pl.Series:
         shift = int(f"{offset[1]}1") * (int(offset[2]) * 60 + int(offset[3])) * 60 * 10**6
         return _without_zero_time((instants + shift).cast(pl.Datetime("us")).cast(pl.String) + offset[0])
     raise UnreadableColumnError("holds intervals, unions or other values that are no labels; export it as text")
+
+
+def any_text(value: object) -> str:
+    """Lists and records too, as JSON."""
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
+    if isinstance(value, set):
+        value = sorted(value, key=str)
+    if not isinstance(value, list | tuple | dict):
+        return valid_text(cell_text(value))
+    try:
+        return valid_text(json.dumps(value, ensure_ascii=False, default=any_text))
+    except (TypeError, ValueError):  # a key that JSON has no spelling for, or a list inside itself
+        return valid_text(str(value))
+
+
+def valid_text(text: str) -> str:
+    """JSON and Python can spell half a character, which is no Unicode."""
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
+
+
+def any_cells(cells: pl.Series) -> pl.Series:
+    """The text of a column that no figure depends on, so that no type is refused."""
+    if cells.dtype.is_float():
+        return float_texts(cells)
+    with suppress(UnreadableColumnError):
+        return typed_cells(_ANY_COLUMN, cells)
+    if isinstance(cells.dtype, pl.Extension):
+        return any_cells(cells.ext.storage())
+    if cells.dtype.is_temporal():
+        return _one_by_one(len(cells), lambda row: typed_cells(_ANY_COLUMN, cells.slice(row, 1)).item())
+    return _one_by_one(len(cells), lambda row: cells.slice(row, 1).to_list()[0])
+
+
+def any_arrow_cells(cells: "ChunkedArray", rows: NDArray[np.int64]) -> pl.Series:
+    if not trips_polars(cells.type):
+        return any_cells(pl.Series(cells).gather(rows))
+    with suppress(UnreadableColumnError):
+        return arrow_cells(_ANY_COLUMN, cells).gather(rows)
+    return _one_by_one(len(rows), lambda index: cells[int(rows[index])].as_py())
+
+
+def _one_by_one(count: int, value_at: Callable[[int], object]) -> pl.Series:
+    def text(index: int) -> str:
+        try:
+            return any_text(value_at(index))
+        except (Exception, pl.exceptions.PanicException):  # arro3 raises plain exceptions
+            return _NO_TEXT
+
+    return pl.Series(map(text, range(count)), dtype=pl.String)
 
 
 @contextmanager

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 import polars as pl
@@ -11,7 +12,7 @@ import polars as pl
 from reportgen import limits
 from reportgen.problems import InputError, Position, Problem, listed, quoted, refusal, warning
 from reportgen.sources.labels import folded
-from reportgen.sources.tables.columns import Batch, Column, Wanted
+from reportgen.sources.tables.columns import Batch, Column, Lines, Wanted, WholeColumn, lines_between
 from reportgen.sources.tables.header import Row, find_header
 from reportgen.sources.tables.typed_cells import cell_text
 from reportgen.sources.tables.workbook.sheets import Sheet, open_sheet
@@ -27,12 +28,41 @@ def read_workbook(path: Path, wanted: Wanted, sheet_name: str | None = None) -> 
     with open_sheet(path, sheet_name) as sheet:
         rows = _with_errors(sheet)
         top = list(islice(rows, limits.HEADER_ROWS))
-        header_end, indexes = _find_header(sheet, top, wanted)
+        _, header_end, indexes = _find_header(sheet, top, wanted)
         columns = {column: indexes[column.key] for column in wanted.columns if column.key in indexes}
         _refuse_uncalculated(sheet.survey, columns, header_end)
         left_edge = next((index for index, name in enumerate(top[header_end - 1]) if name != ""), 0)
         batch = _body(chain(top[header_end:], rows), sheet.survey, columns, header_end, left_edge)
     yield batch if sheet_name else batch._replace(warnings=_further_tables(path, sheet, wanted))
+
+
+def whole_workbook_rows(
+    path: Path, wanted: Wanted, lines: Lines, sheet_name: str | None
+) -> Iterator[list[WholeColumn]]:
+    with open_sheet(path, sheet_name) as sheet:
+        survey, rows = sheet.survey, _with_errors(sheet)
+        top = list(islice(rows, limits.HEADER_ROWS))
+        names, header_end, _ = _find_header(sheet, top, wanted)
+        spans = {merge: lines_between(lines, merge.top + 1, merge.bottom + 1) for merge in survey.merged}
+        merges = [merge for merge, own in spans.items() if merge.top >= header_end and len(own)]
+        needed = {*lines.tolist(), *(merge.top + 1 for merge in merges)}
+        numbered = enumerate(islice(chain(top, rows), max(needed, default=0)), 1)
+        texts = {line: dict(enumerate(map(cell_text, row))) for line, row in numbered if line in needed}
+    # What a program saves for a formula that it cannot calculate, often 0, is not its value.
+    for index, uncalculated in survey.uncalculated.items():
+        for line in texts.keys() & {row + 1 for row in uncalculated}:
+            texts[line][index] = ""
+    width = max([len(names), *map(len, texts.values())])
+    for merge in merges:
+        value = texts[merge.top + 1].get(merge.left, "")
+        for line in spans[merge].tolist():
+            texts[line] |= dict.fromkeys(range(merge.left, min(merge.right + 1, width)), value)
+
+    def column(index: int) -> pl.Series:
+        return pl.Series([texts[line].get(index) for line in lines.tolist()], dtype=pl.String)
+
+    names += [""] * (width - len(names))
+    yield [WholeColumn(name, partial(column, index)) for index, name in enumerate(names)]
 
 
 def _further_tables(path: Path, read: Sheet, wanted: Wanted) -> list[Problem]:
@@ -59,8 +89,8 @@ def _cell(row: Sequence[object], index: int) -> object:
     return row[index] if index < len(row) else ""
 
 
-def _find_header(sheet: Sheet, top: list[Sequence[object]], wanted: Wanted) -> tuple[int, dict[str, int]]:
-    """The number of rows down to the header's last, and the columns' indexes."""
+def _find_header(sheet: Sheet, top: list[Sequence[object]], wanted: Wanted) -> tuple[list[str], int, dict[str, int]]:
+    """The columns' names, the number of rows down to the header's last, and the columns' indexes."""
     survey = sheet.survey
     texts = [list(map(cell_text, row)) for row in top]
     for merge in survey.merged:
@@ -71,7 +101,10 @@ def _find_header(sheet: Sheet, top: list[Sequence[object]], wanted: Wanted) -> t
     rows = (Row(line, cells) for line, cells in enumerate(texts, 1))
     header, indexes = find_header(rows, wanted, str(survey.path), hint if len(sheet.names) > 1 else "")
     names = [merge for merge in survey.merged if merge.top < header.line and merge.left in indexes.values()]
-    return max([header.line, *(merge.bottom + 1 for merge in names)]), indexes
+    end = max([header.line, *(merge.bottom + 1 for merge in names)])
+    # Under a heading that spans several columns, each has its own name in the row below.
+    stacked = zip_longest(header.cells, *texts[header.line : end], fillvalue="")
+    return [next((cell for cell in reversed(cells) if cell.strip()), "") for cells in stacked], end, indexes
 
 
 def _refuse_uncalculated(survey: Survey, columns: dict[Column, int], header_end: int) -> None:
