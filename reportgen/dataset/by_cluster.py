@@ -7,13 +7,14 @@ from numpy.typing import NDArray
 
 from reportgen.metrics.clusters import AucTerms, ClusterSums
 from reportgen.metrics.confusion import POSITIVE
+from reportgen.metrics.probabilities import BIN_EDGES, BINS, ClassProbabilities
 from reportgen.metrics.ranking import Floats
 
 if TYPE_CHECKING:
     from reportgen.dataset.dataset import Dataset
 
 
-class _Summer:
+class ClusterSummer:
     def __init__(self, dataset: "Dataset") -> None:
         assert dataset.clusters is not None
         occurs = np.zeros(dataset.clusters.max(initial=-1) + 1, dtype=bool)
@@ -29,7 +30,7 @@ class _Summer:
 
 def cluster_sums(dataset: "Dataset") -> ClusterSums:
     judged = dataset.judged()
-    sums = _Summer(judged)
+    sums = ClusterSummer(judged)
     is_right = judged.judges[0].answers == judged.truth
     if dataset.is_binary:
         is_positive = judged.truth == POSITIVE
@@ -37,9 +38,11 @@ def cluster_sums(dataset: "Dataset") -> ClusterSums:
         cells |= {"tn": ~is_positive & is_right, "fp": ~is_positive & ~is_right}
     else:
         cells = {"right": is_right, "n": np.ones_like(is_right)}
+        if isinstance(dataset.probabilities, ClassProbabilities):
+            cells["top_two"] = dataset.probabilities.in_top_two
     tables = [{name: sums(rows) for name, rows in cells.items()}]
     if (undecided := dataset.judges[0].undecided) is not None:
-        of_all = _Summer(dataset)
+        of_all = ClusterSummer(dataset)
         tables.append({"undecided": of_all(undecided), "usable": of_all(np.ones_like(undecided))})
     return ClusterSums(sums.count, tables, auc_terms(dataset))
 
@@ -50,7 +53,7 @@ def auc_terms(dataset: "Dataset") -> AucTerms | None:
     is_positive = judged.truth == POSITIVE
     if not dataset.ranking or scores is None or is_positive.all() or not is_positive.any():
         return None
-    sums = _Summer(judged)
+    sums = ClusterSummer(judged)
     deviations = dataset.ranking.deviations(scores, is_positive)
     return AucTerms(
         of_positives=sums(deviations * is_positive),
@@ -60,8 +63,21 @@ def auc_terms(dataset: "Dataset") -> AucTerms | None:
     )
 
 
+def bins_by_cluster(judged: "Dataset") -> list[tuple[Floats, Floats]]:
+    """For each bin of probabilities: its positives, and its items."""
+    sums, scores = ClusterSummer(judged), judged.judges[0].scores
+    assert scores is not None
+    cells = np.searchsorted(BIN_EDGES, scores) * sums.count + sums.numbers
+    weights = judged.item_weights()
+    positives, items = (
+        np.bincount(cells, own, BINS * sums.count).astype(np.float64, copy=False).reshape(BINS, -1)
+        for own in (weights * (judged.truth == POSITIVE), weights)
+    )
+    return list(zip(positives, items, strict=True))
+
+
 def changes_by_cluster(judged: "Dataset", truth: int | None) -> tuple[Floats, Floats, Floats]:
-    sums = _Summer(judged)
+    sums = ClusterSummer(judged)
     first, second = (judge.answers == judged.truth for judge in judged.judges[:2])
     among = np.ones(len(first), dtype=bool) if truth is None else judged.truth == truth
     return sums(among & first & ~second), sums(among & second & ~first), sums(among)

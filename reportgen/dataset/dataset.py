@@ -16,6 +16,7 @@ from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE, Confu
 from reportgen.metrics.differences import Agreement
 from reportgen.metrics.measures import Measures, Undecided, measure
 from reportgen.metrics.metric import Options
+from reportgen.metrics.probabilities import ClassProbabilities, YesNoProbabilities
 from reportgen.metrics.ranking import Floats, Integers, Ranking, SortedScores, paired_auc_variance
 from reportgen.sources.tables.cells import Codes
 
@@ -103,6 +104,17 @@ class Dataset:
             ),
         )
 
+    def by_top_two(self) -> "Dataset":
+        """The judged items, each answered rightly by the judges that have its class among their two likeliest."""
+        judged = self.judged()
+        wrong = (judged.truth == 0).astype(np.int16)
+        judges = []
+        for judge in judged.judges:
+            assert judge.probabilities is not None
+            is_right = ClassProbabilities(judge.probabilities, judged.truth, None).in_top_two
+            judges.append(Judge(np.where(is_right, judged.truth, wrong)))
+        return replace(judged, judges=tuple(judges))
+
     def of_judge(self, index: int) -> "Dataset":
         """Its answers alone, on the items that every judge answered."""
         judged = self.judged()
@@ -133,7 +145,8 @@ class Dataset:
             scores = np.where(judge.undecided, np.where(guesses == POSITIVE, np.inf, -np.inf), scores)
         probabilities = judge.probabilities
         if probabilities is not None:
-            probabilities = np.where(judge.undecided[:, None], np.eye(len(self.labels))[guesses], probabilities)
+            probabilities = probabilities.copy()
+            probabilities[judge.undecided] = np.eye(len(self.labels))[guesses[judge.undecided]]
         answers = np.where(judge.undecided, guesses, judge.answers)
         assumed = Judge(answers, scores, is_probability=judge.is_probability, probabilities=probabilities)
         labels = self.labels if len(self.labels) > 1 else (*self.labels, "")
@@ -161,6 +174,15 @@ class Dataset:
         with ThreadPoolExecutor(2) as pool:
             return Ranking(*pool.map(sort, (judged.truth == POSITIVE, judged.truth != POSITIVE)))
 
+    @cached_property
+    def probabilities(self) -> YesNoProbabilities | ClassProbabilities | None:
+        """The first judge's, if it gives any."""
+        judged = self.judged()
+        judge = judged.judges[0]
+        if judge.probabilities is not None:
+            return ClassProbabilities(judge.probabilities, judged.truth, judged.weights)
+        return YesNoProbabilities(self.ranking) if judge.is_probability and self.ranking else None
+
     def measure(self, options: Options) -> Measures:
         """The first judge's metrics."""
         judged, judge = self.judged(), self.judges[0]
@@ -171,8 +193,15 @@ class Dataset:
         if judge.undecided is not None:
             by_class = tally((self.truth[judge.undecided],), (size,), _some(self.weights, judge.undecided))
             undecided = Undecided({index: count for (index,), count in by_class.items()}, judge.counts_undecided)
-        clusters = None if self.clusters is None else cluster_sums(self)
-        return measure(confusion, self.is_binary, options, ranking=self.ranking, undecided=undecided, clusters=clusters)
+        return measure(
+            confusion,
+            self.is_binary,
+            options,
+            ranking=self.ranking,
+            undecided=undecided,
+            clusters=None if self.clusters is None else cluster_sums(self),
+            probabilities=self.probabilities,
+        )
 
     def measure_by(self, column: str, options: Options) -> dict[str, Measures]:
         """The first judge's metrics for each value of a named column."""

@@ -46,6 +46,7 @@ _SYMBOLS = {
     "n": ("N", "N"),
     "right": ("C", "C"),
     "wrong": ("E", "E"),
+    "top_two": ("T", "T"),
     "classes": ("K", "K"),
     "actual_classes": ("K_a", "Ka"),
     "chance": (r"\sum a_k j_k", "Σaj"),

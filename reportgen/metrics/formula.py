@@ -15,7 +15,7 @@ _ROOT_SCALE = 10**120
 
 
 class Reason(Enum):
-    """Why a denominator is zero. The values are what the JSON says."""
+    """Why a metric is undefined. The values are what the JSON says."""
 
     NO_ITEMS = "there are no items"
     NO_POSITIVES = "no item is actually positive"
@@ -25,9 +25,12 @@ class Reason(Enum):
     ONLY_TRUE_NEGATIVES = "no item is actually positive or was judged positive"
     NO_FALSE_ALARMS = "there were no false alarms"
     NO_TRUE_NEGATIVES = "no negative item was judged negative"
+    BEST_IS_ZERO = "the best rate is 0"
     ONE_CLASS = "every item and every judgement is of one class"
     ONE_ACTUAL_CLASS = "every item is actually of one class"
     ONE_PREDICTED_CLASS = "every item was judged to be of one class"
+    CERTAIN_PROBABILITY = "some probability is exactly 0 or 1"
+    FIT_DIVERGES = "the regression has no finite solution"
 
 
 class UndefinedError(ArithmeticError):

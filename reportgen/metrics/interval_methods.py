@@ -1,11 +1,13 @@
 """Connects each kind of metric to the arithmetic of its interval."""
 
+import math
 from fractions import Fraction
 
 from reportgen.metrics import intervals
 from reportgen.metrics.formula import Formula, symbol
 from reportgen.metrics.intervals import Interval
 from reportgen.metrics.metric import Estimate, IntervalMethod, Metric, Sample, hits_and_total
+from reportgen.metrics.probability_estimators import coefficient
 
 # Below these, an interval is rough. tests/error_rates/run.py measures the false passes that are left unflagged.
 ROUGH_BELOW = 100  # items
@@ -87,6 +89,12 @@ def _roc_auc(metric: Metric, value: Fraction, sample: Sample) -> Estimate:
     return _estimate(value, interval, "obuchowski", variance)
 
 
+def _wald(metric: Metric, value: Fraction, sample: Sample) -> Estimate:
+    _, variance = coefficient(metric.id, sample)
+    half = intervals.z_score(sample.options.confidence) * math.sqrt(variance)
+    return Estimate(value, Interval(float(value) - half, float(value) + half), "wald", variance=variance)
+
+
 def _has_few_in_a_cell(value: Fraction, sample: Sample) -> bool:
     """Cells matter only in a yes/no matrix: among many classes, some are always sparse."""
     is_yes_no = "tp" in sample.symbols
@@ -119,4 +127,5 @@ FISHER_Z = IntervalMethod("fisher_z", _mcc, _has_few_in_a_cell)
 FLEISS = IntervalMethod("fleiss", _kappa, _has_few_in_a_cell)
 LOG_RATIO = IntervalMethod("log", _likelihood_ratio, _is_log_of_few)
 TAKAHASHI = IntervalMethod("takahashi", _macro_f1, _has_few_of_a_class)
+WALD = IntervalMethod("wald", _wald, _has_few_of_a_class)
 DELONG = IntervalMethod("delong", _roc_auc, _has_few_to_rank, allows_clusters=True)

@@ -9,10 +9,12 @@ from reportgen.metrics.confusion import POSITIVE, Confusion, Counts
 from reportgen.metrics.formula import Exact, Formula, UndefinedError
 from reportgen.metrics.interval_methods import PROPORTION
 from reportgen.metrics.metric import Estimate, Metric, Options, Sample, hits_and_total
+from reportgen.metrics.probability_estimators import top_two
 from reportgen.metrics.table import AVERAGED, COUNTS, applicable
 
 if TYPE_CHECKING:
     from reportgen.metrics.clusters import ClusterSums
+    from reportgen.metrics.probabilities import ClassProbabilities, YesNoProbabilities
     from reportgen.metrics.ranking import Ranking
 
 
@@ -89,16 +91,23 @@ def measure(
     ranking: "Ranking | None" = None,
     undecided: Undecided | None = None,
     clusters: "ClusterSums | None" = None,
+    probabilities: "YesNoProbabilities | ClassProbabilities | None" = None,
 ) -> Measures:
     table = applicable(
-        binary=binary, scores=ranking is not None, beta=options.beta is not None, undecided=undecided is not None
+        binary=binary,
+        scores=ranking is not None,
+        beta=options.beta is not None,
+        undecided=undecided is not None,
+        probabilities=probabilities is not None,
     )
     counts = confusion.against_rest(POSITIVE) if binary else None
     symbols = _binary_symbols(counts, options) if counts else _class_symbols(confusion)
     if undecided:
         symbols["undecided"] = undecided.total
         symbols["usable"] = confusion.n if undecided.are_counted else confusion.n + undecided.total
-    sample = Sample(confusion, symbols, options, ranking, clusters)
+    sample = Sample(confusion, symbols, options, ranking, clusters, probabilities)
+    if "top2_accuracy" in table:
+        symbols["top_two"] = top_two(sample)
     estimates = {name: estimate_metric(metric, sample) for name, metric in table.items()}
     rough = rough_metrics(table, estimates, sample)
     cluster_count = clusters.clusters if clusters else None

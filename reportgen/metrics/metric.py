@@ -11,6 +11,7 @@ from reportgen.metrics.intervals import Interval
 
 if TYPE_CHECKING:
     from reportgen.metrics.clusters import ClusterSums
+    from reportgen.metrics.probabilities import ClassProbabilities, YesNoProbabilities
     from reportgen.metrics.ranking import Ranking
 
 Unit = Literal["percent", "decimal", "count"]
@@ -41,6 +42,7 @@ class Sample(NamedTuple):
     options: Options
     ranking: "Ranking | None" = None
     clusters: "ClusterSums | None" = None
+    probabilities: "YesNoProbabilities | ClassProbabilities | None" = None
 
     @property
     def counts(self) -> Counts:
@@ -61,10 +63,10 @@ class Metric:
     estimator: Callable[[Sample], Exact]  # raises UndefinedError
     interval: IntervalMethod | None
     unit: Unit = "percent"
-    lowest: int = 0
+    lowest: int | None = 0  # None: no bound
     highest: int | None = 1
     better: Direction = "higher"
-    formula: Formula | None = None  # None: computed from scores, not from the matrix
+    formula: Formula | None = None  # None: computed from scores or probabilities, not from the matrix
 
 
 def from_formula(

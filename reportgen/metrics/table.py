@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from fractions import Fraction
 
+from reportgen.metrics import probability_estimators
 from reportgen.metrics.formula import Reason, UndefinedError, number, sqrt, square, symbol
 from reportgen.metrics.interval_methods import (
     DELONG,
@@ -13,6 +14,7 @@ from reportgen.metrics.interval_methods import (
     NEWCOMBE,
     PROPORTION,
     TAKAHASHI,
+    WALD,
 )
 from reportgen.metrics.metric import Metric, Sample, from_formula
 
@@ -31,6 +33,13 @@ def _average_precision(sample: Sample) -> Fraction:
     if not sample.counts.positives:
         raise UndefinedError(Reason.NO_POSITIVES)
     return sample.ranking.average_precision()
+
+
+def _coefficient(name: str) -> Metric:
+    def estimator(sample: Sample) -> Fraction:
+        return probability_estimators.coefficient(name, sample)[0]
+
+    return Metric(name, estimator, WALD, "decimal", lowest=None, highest=None, better="neither")
 
 
 def _table(*metrics: Metric) -> dict[str, Metric]:
@@ -56,6 +65,9 @@ _KAPPA = TWO * _AGREEMENT / (ALARMS * NEGATIVES + POSITIVES * PASSES).zero_means
 _UNDECIDED_RATE = from_formula(
     "undecided_rate", symbol("undecided") / symbol("usable").zero_means(Reason.NO_ITEMS), PROPORTION, better="lower"
 )
+# Summed over many classes, the Brier score can reach 2.
+_BRIER = Metric("brier", probability_estimators.brier, None, "decimal", highest=2, better="lower")
+_LOG_LOSS = Metric("log_loss", probability_estimators.log_loss, None, "decimal", highest=None, better="lower")
 
 BINARY = _table(
     from_formula("accuracy", (TP + TN) / ALL, PROPORTION),
@@ -83,11 +95,23 @@ BINARY = _table(
     ),
     Metric("roc_auc", _roc_auc, DELONG, "decimal"),
     Metric("average_precision", _average_precision, None, "decimal"),
+    _BRIER,
+    _LOG_LOSS,
+    _coefficient("calibration_slope"),
+    _coefficient("calibration_intercept"),
     _UNDECIDED_RATE,
 )
 
 SCORE_METRICS = ("roc_auc", "average_precision")
-PROBABILITY_METRICS: tuple[str, ...] = ()
+PROBABILITY_METRICS = (
+    "brier",
+    "log_loss",
+    "calibration_slope",
+    "calibration_intercept",
+    "macro_roc_auc",
+    "hand_till_auc",
+    "top2_accuracy",
+)
 
 # Rules may name a cell as well as a metric.
 COUNTS = _table(
@@ -127,6 +151,11 @@ PER_CLASS = _table(
     from_formula("micro_precision", _POOLED, None),
     from_formula("micro_recall", _POOLED, None),
     from_formula("micro_f1", _POOLED, None, "decimal"),
+    _BRIER,
+    _LOG_LOSS,
+    Metric("macro_roc_auc", probability_estimators.macro_roc_auc, None, "decimal"),
+    Metric("hand_till_auc", probability_estimators.hand_till_auc, None, "decimal"),
+    from_formula("top2_accuracy", symbol("top_two") / _N, PROPORTION),
     _UNDECIDED_RATE,
 )
 

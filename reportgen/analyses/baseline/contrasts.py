@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 # For each metric with a paired interval: the class of its denominator (None: every item), and whether it counts errors.
 PAIRED_RATES = {
     "accuracy": (None, False),
+    "top2_accuracy": (None, False),
     "recall": (POSITIVE, False),
     "specificity": (NEGATIVE, False),
     "fnr": (POSITIVE, True),
@@ -151,14 +152,16 @@ def unpaired_interval(this: Measures, baseline: Measures, name: str, confidence:
 def paired_contrast(dataset: "Dataset", options: Options) -> Contrast:
     this, baseline = (dataset.of_judge(index).measure(options) for index in (0, 1))
     found = _subtract(this, baseline)
-    by_class = dataset.agreements()
+    by_answer = dataset.agreements()
     agreements = {}
     method = "tango" if dataset.clusters is None else "clustered"
     for name, (side, counts_errors) in PAIRED_RATES.items():
         if name in found and found[name].value is not None:
+            items = dataset.by_top_two() if name == "top2_accuracy" else dataset
+            by_class = by_answer if items is dataset else items.agreements()
             agreement = Agreement(*map(sum, zip(*by_class.values(), strict=True))) if side is None else by_class[side]
             agreements[name] = Agreement(*reversed(agreement)) if counts_errors else agreement
-            low, high = paired_interval(dataset, agreement, side, options.confidence)
+            low, high = paired_interval(items, agreement, side, options.confidence)
             interval = Interval(-high, -low) if counts_errors else Interval(low, high)
             found[name] = found[name]._replace(interval=interval, method=method)
     p = None

@@ -14,7 +14,7 @@ from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words, form_of
 from reportgen.metrics.formula import Exact, Formula
 from reportgen.metrics.metric import Estimate, Metric
-from reportgen.metrics.table import CELLS
+from reportgen.metrics.table import CELLS, PROBABILITY_METRICS
 
 _AS_IN_THE_MATRIX = ("tp", "fn", "fp", "tn")
 
@@ -28,7 +28,8 @@ def metrics_section(context: PageContext, evaluation: Evaluation) -> list[Block]
 
 def further_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     case = evaluation.case
-    names = [name for name, metric in case.table.items() if metric.formula and name not in case.shown]
+    elsewhere = (*case.shown, *PROBABILITY_METRICS)
+    names = [name for name, metric in case.table.items() if metric.formula and name not in elsewhere]
     if not names:
         return []
     return [Section(context.words("metrics.further"), [metrics_block(context, evaluation, names, with_key=False)])]
@@ -112,8 +113,10 @@ def _row(context: PageContext, words: Words, evaluation: Evaluation, name: str, 
 
 def _bar(estimate: Estimate, metric: Metric, form: Form) -> Bar | None:
     """On the metric's whole range, or zoomed if the interval lies close to one end of it."""
+    if metric.lowest is None or metric.highest != 1:
+        return None
     ends = estimate.interval or (float(estimate.value or 0),)
-    axis = zoomed_axis(ends, form.unit) if metric.highest == 1 and ends[0] >= 0 else None
+    axis = zoomed_axis(ends, form.unit) if ends[0] >= 0 else None
     if axis is None:
         return bar(estimate, metric.lowest, metric.highest)
     zoomed = bar(estimate, axis.low, axis.high)

@@ -45,6 +45,8 @@ def _probability(given: Fields, is_binary: bool, problems: Problems) -> dict[str
         problems.add(where, f"has more than {limits.CLASSES_WITH_PROBABILITIES:,} classes; give `predicted:` alone")
     elif differing := set(labels) ^ set(given.get("labels", labels)):
         problems.add(where, f"{listed(sorted(differing))} must be in both probability and labels; add it")
+    if any(folded(column) == folded(given["actual"]) for _, column in columns):
+        problems.add(where, "probability and actual are the same column, so nothing could be wrong; change one")
     return {"probabilities": columns, "labels": given.get("labels", labels)}
 
 
@@ -66,10 +68,15 @@ def _period(given: Fields, draft: CaseDraft, problems: Problems) -> Period | Non
 
 def _check_columns(given: Fields, is_binary: bool, problems: Problems) -> None:
     has_classes = isinstance(given.get("probability"), tuple)
-    if "threshold" in given and (("score" not in given and "probability" not in given) or has_classes):
+    if "threshold" in given and has_classes:
+        problems.add(given.at("threshold"), "among the probabilities of classes the highest decides; remove threshold")
+    elif "threshold" in given and "score" not in given and "probability" not in given:
         problems.add(given.at("threshold"), "threshold needs scores; add `score:` with their column")
     elif "predicted" not in given and "threshold" not in given and not has_classes:
-        problems.add(given.position, "predictions lacks a judgement; add `predicted:`, or `score:` and `threshold:`")
+        hint = (
+            "`threshold:` or `predicted:`" if "probability" in given else "`predicted:`, or `score:` and `threshold:`"
+        )
+        problems.add(given.position, f"predictions lacks a judgement; add {hint}")
     for key in ("score", "unit"):
         if key in given and not is_binary:
             problems.add(given.at(key), f"{key} applies to a yes/no case; add `positive:` with the label looked for")
