@@ -72,8 +72,8 @@ def _files(words: Words, evaluation: Evaluation, whose: str) -> list[tuple[str, 
     entries = [(words(f"record.{whose}.case"), own)] if case.sha256 else []
     if account := evaluation.get(RowAccount):
         entries += [(words(f"record.{whose}.data"), file_cell(words, file)) for file in account.files]
-    if case.predictions and case.predictions.where:
-        entries.append((words("data.where"), Cell(filter_text(words, case.predictions))))
+    if selected := filter_text(words, evaluation):
+        entries.append((words("data.where"), Cell(selected)))
     return entries
 
 

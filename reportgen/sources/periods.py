@@ -1,19 +1,31 @@
 """Periods of the calendar: their names, such as 2026-12 or 2026-W52, and their order."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date, datetime
+from itertools import count
 from typing import Literal, NamedTuple
 
 from reportgen.sources.dates import iso_spelling
-from reportgen.sources.labels import clean_label
+from reportgen.sources.labels import clean_label, folded
 
 Length = Literal["day", "week", "month", "quarter", "year"]
 LENGTHS: tuple[Length, ...] = ("day", "week", "month", "quarter", "year")
 LATEST = "latest"
-_NAMES: dict[Length, re.Pattern[str]] = {
-    "week": re.compile(r"(\d{4})-?W(0[1-9]|[1-4]\d|5[0-3])", re.IGNORECASE),
-    "quarter": re.compile(r"(\d{4})[- ]?Q([1-4])", re.IGNORECASE),
-    "year": re.compile(r"((?:19|20)\d\d)年?"),
+_WEEK = re.compile(r"(\d{4})[- ]?w(\d\d?)(?:-?([1-7]))?", re.ASCII)
+_QUARTER = re.compile(r"(\d{4})[-/ ]?q([1-4])", re.ASCII)
+_YEAR = re.compile(r"((?:19|20)\d\d)年?", re.ASCII)
+_COMPACT_MONTH = re.compile(r"((?:19|20)\d\d)(\d\d)", re.ASCII)
+# What follows the day in a timestamp. A time zone goes with it: a row belongs to the day that is written.
+TIME_OF_DAY = r"(?:[ Tt_]+|(日))(?:午[前後] ?)?[0-9]{1,2}(?:[:時]|-[0-9]{2}-).*$"
+COMPACT_TIME = r"^((?:19|20)[0-9]{6})[ Tt_-]?[0-9]{4}(?:[0-9]{2}(?:[.Zz+-].*)?)?$"
+_PER_YEAR = {"month": 12, "quarter": 4, "year": 1}
+_ROUND_STEPS: dict[Length | None, tuple[int, ...]] = {
+    "day": (1, 2, 7, 14, 28, 56, 91, 182, 365),
+    "week": (1, 2, 4, 8, 13, 26, 52),
+    "month": (1, 2, 3, 4, 6, 12),
+    "quarter": (1, 2, 4),
 }
 
 
@@ -27,19 +39,44 @@ class Period(NamedTuple):
 
 
 def period_name(text: str, by: Length, format: str | None = None) -> str | None:
-    """Of the period that holds a date, or that the text itself names. None if it does neither."""
+    """Of the period that holds a date, or a shorter period that the text names. None if there is no one such."""
     text = clean_label(text)
     if format:
-        try:
+        with suppress(ValueError, re.error):
             return _holding(datetime.strptime(text, format).date(), by)
-        except (ValueError, re.error):
-            pass
-    if by in _NAMES and (named := _NAMES[by].fullmatch(text)):
-        return f"-{by[0].upper()}".join(named.groups())
-    day = re.match(r"(\d{4}-\d\d)(-\d\d)?", iso_spelling(text) or "")
+    try:
+        day = _day_in(folded(text), by)
+    except ValueError:
+        return None
+    return _holding(day, by) if day else None
+
+
+def _day_in(text: str, by: Length) -> date | None:
+    if week := _WEEK.fullmatch(text):
+        # A week may lie in two months, or two years.
+        is_known = by == "week" or week[3]
+        return date.fromisocalendar(int(week[1]), int(week[2]), int(week[3] or 1)) if is_known else None
+    if quarter := _QUARTER.fullmatch(text):
+        return date(int(quarter[1]), 3 * int(quarter[2]), 1) if by in ("quarter", "year") else None
+    if year := _YEAR.fullmatch(text):
+        return date(int(year[1]), 1, 1) if by == "year" else None
+    text = re.sub(COMPACT_TIME, r"\1", re.sub(TIME_OF_DAY, r"\1", text))
+    month = _COMPACT_MONTH.fullmatch(text)
+    day = re.match(r"(\d{4}-\d\d)(-\d\d)?", "-".join(month.groups()) if month else iso_spelling(text) or "")
     if not day or (not day[2] and by in ("day", "week")):
         return None
-    return _holding(date.fromisoformat(day[1] + (day[2] or "-01")), by)
+    return date.fromisoformat(day[1] + (day[2] or "-01"))
+
+
+def lacking_in_format(format: str, by: Length) -> str | None:
+    """The part of a date that periods of this length need, and for which `strptime` would make up a value."""
+    codes = set(re.findall("%(.)", format))
+    if codes & set("cx"):
+        return None
+    has_day = bool("j" in codes or (codes & set("UWV") and codes & set("aAwu")))
+    if by != "year" and not has_day and not codes & set("mbB"):
+        return "month"
+    return "day" if by in ("day", "week") and not has_day and "d" not in codes else None
 
 
 def _holding(day: date, by: Length) -> str:
@@ -62,5 +99,31 @@ def place_in_calendar(name: str, by: Length) -> int:
         return date.fromisoformat(name).toordinal()
     year, *rest = map(int, re.findall(r"\d+", name))
     if by == "week":
-        return date.fromisocalendar(year, 1, 1).toordinal() // 7 + rest[0]
-    return year * {"month": 12, "quarter": 4, "year": 1}[by] + sum(rest)
+        return date.fromisocalendar(year, rest[0], 1).toordinal() // 7
+    return year * _PER_YEAR[by] + (rest[0] - 1 if rest else 0)
+
+
+def _first_day(place: int, by: Length) -> date:
+    if by in ("day", "week"):
+        return date.fromordinal(place if by == "day" else 7 * place + 1)
+    year, index = divmod(place, _PER_YEAR[by])
+    return date(year, 1 + index * 12 // _PER_YEAR[by], 1)
+
+
+def period_at(place: int, by: Length) -> str:
+    return _holding(_first_day(place, by), by)
+
+
+def periods_overlap(one: tuple[str, Length], other: tuple[str, Length]) -> bool:
+    """Each is a name and a length. Of two periods that share a day, one holds the other's first."""
+    return any(
+        _holding(_first_day(place_in_calendar(*inner), inner[1]), by) == name
+        for inner, (name, by) in ((one, other), (other, one))
+    )
+
+
+def round_steps(by: Length | None) -> Iterator[int]:
+    """Numbers of periods that make good steps on an axis, without end."""
+    *short, year = _ROUND_STEPS.get(by, (1,))
+    yield from short
+    yield from (year * factor * 10**power for power in count() for factor in (1, 2, 3, 5))

@@ -17,6 +17,7 @@ from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words, form_of
 from reportgen.sources.labels import folded
+from reportgen.sources.periods import periods_overlap
 
 _TONES = {"better": "neutral", "worse": "warning", "mixed": "warning", "no_evidence": "neutral"}
 
@@ -27,15 +28,28 @@ def _difference(words: Words, evaluation: Evaluation, name: str) -> str:
 
 
 def _share_data(this: Evaluation, baseline: Evaluation) -> bool:
-    """Whether some rows may be in both. One file read twice may hold two samples, on two sheets or by `where`."""
+    """Whether some rows may be in both. One file read twice may hold two samples, by sheet, `where` or period."""
     ours, theirs = this.case.predictions, baseline.case.predictions
     if not ours or not theirs:
         return False
     allowed = {folded(column): set(values) for column, values in theirs.where}
     if any(folded(column) in allowed and not allowed[folded(column)] & set(values) for column, values in ours.where):
         return False
+    if _report_other_periods(this, baseline):
+        return False
     own, other = ({file.sha256 for file in side[RowAccount].files} for side in (this, baseline))
-    return bool(own & other) and (own != other or set(ours.where) != set(theirs.where))
+    is_narrowed = any(side[RowAccount].period for side in (this, baseline)) and ours.sheet == theirs.sheet
+    return bool(own & other) and (own != other or set(ours.where) != set(theirs.where) or is_narrowed)
+
+
+def _report_other_periods(this: Evaluation, baseline: Evaluation) -> bool:
+    ours, theirs = (side.case.predictions.period if side.case.predictions else None for side in (this, baseline))
+    own, other = this[RowAccount].period, baseline[RowAccount].period
+    if not (ours and theirs and own and other) or folded(ours.column) != folded(theirs.column):
+        return False
+    if ours.by and theirs.by:
+        return not periods_overlap((own, ours.by), (other, theirs.by))
+    return ours.by == theirs.by and own != other
 
 
 def comparison_statement(context: PageContext, evaluation: Evaluation) -> list[Block]:

@@ -4,7 +4,7 @@ from reportgen.analyses.rows.compute import RowAccount, compute, findings
 from reportgen.analyses.rows.view import basis, data_section, finding_text, follows
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.results import Breakdown, Listing, Quantity
+from reportgen.evaluation.results import Breakdown, Listing, Quantity, Word
 
 
 def _inputs(evaluation: Evaluation) -> list[dict[str, object]]:
@@ -21,7 +21,7 @@ def _has_undecided(evaluation: Evaluation) -> bool:
 
 def _has_filter_or_undecided(evaluation: Evaluation) -> bool:
     predictions = evaluation.case.predictions
-    return bool(predictions and predictions.where) or _has_undecided(evaluation)
+    return bool(predictions and (predictions.where or evaluation[RowAccount].period)) or _has_undecided(evaluation)
 
 
 ANALYSIS = Analysis(
@@ -34,6 +34,7 @@ ANALYSIS = Analysis(
         ),
         Breakdown("rows.excluded", lambda evaluation: evaluation[RowAccount].excluded, label="excluded"),
         Breakdown("rows.undecided", lambda evaluation: evaluation[RowAccount].undecided, when=_has_undecided),
+        Word("rows.period", lambda e: e[RowAccount].period or "", when=lambda e: bool(e[RowAccount].period)),
         Listing("inputs", _inputs),
     ),
     findings=findings,

@@ -20,7 +20,8 @@ class RowAccount(NamedTuple):
     files: tuple[InputFile, ...]
     used: int
     answered: int
-    filtered: int  # by `where`
+    filtered: int  # by `where`, or for being of another period
+    period: str | None  # the one that `report` names
     without_truth: Mapping[str, int]  # by the value that marks them
     without_answer: Mapping[str, int]
     excluded: Mapping[str, int]  # those of the two that `exclude` keeps out of the figures
@@ -51,11 +52,13 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> RowAccount | None:
         excluded.update(
             {value: count for value, count in rows.without_answer.items() if value not in predictions.undecided}
         )
+    period = predictions.period
     return RowAccount(
         files=inputs.files,
         used=rows.answered + unanswered if are_counted else rows.answered,
         answered=rows.answered,
         filtered=rows.filtered,
+        period=selection.dataset.columns[period.column].values[0] if period and period.report else None,
         without_truth=rows.without_truth,
         without_answer=rows.without_answer,
         excluded={value: excluded[value] for value in predictions.exclude if excluded[value]},

@@ -39,11 +39,20 @@ def file_cell(words: Words, file: InputFile) -> Cell:
     return Cell(name, words("data.sha256", hash=file.sha256), "file")
 
 
-def filter_text(words: Words, predictions: Predictions) -> str:
+def filter_text(words: Words, evaluation: Evaluation) -> str:
+    """Which rows `where` and `report` keep. Empty if they keep all."""
+    predictions = evaluation.case.predictions
+    if not predictions:
+        return ""
     conditions = [
         words("data.condition", column=column, values=words("join.or").join(map(words.quote, values)))
         for column, values in predictions.where
     ]
+    if (period := predictions.period) and (name := evaluation[RowAccount].period):
+        if period.by in (None, "day"):
+            conditions.append(words("data.condition", column=period.column, values=words.quote(name)))
+        else:
+            conditions.append(words("data.within", column=period.column, period=name))
     return words("data.and").join(conditions)
 
 
@@ -52,10 +61,13 @@ def data_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     rows = evaluation[RowAccount]
     predictions = evaluation.case.predictions
     assert predictions
-    entries = [(words("data.where"), Cell(filter_text(words, predictions)))] if predictions.where else []
+    selected = filter_text(words, evaluation)
+    entries = [(words("data.where"), Cell(selected))] if selected else []
     for key in ("actual", "predicted", "score", "count", "unit", "cluster", "sheet"):
         if column := getattr(predictions, key):
             entries.append((words(f"data.{key}"), Cell(column)))
+    if predictions.period:
+        entries.append((words("data.period"), Cell(predictions.period.column)))
     if predictions.threshold is not None:
         entries.append(
             (words("scores.threshold"), Cell(words("data.threshold", threshold=score(predictions.threshold))))
@@ -79,6 +91,8 @@ def _flow(words: Words, evaluation: Evaluation, predictions: Predictions) -> Flo
     stages = [stage(words(f"data.{unit}.read"), rows.read)]
     if predictions.where:
         stages.append(stage(words(f"data.{unit}.filtered"), rows.filtered, {}))
+    elif rows.period:
+        stages.append(stage(words(f"data.{unit}.other_periods"), rows.filtered, {}))
     if rows.without_truth:
         stages.append(stage(words("data.without_truth"), sum(rows.without_truth.values()), rows.without_truth))
     undecided = whole.undecided.total if whole.undecided else 0
@@ -108,8 +122,8 @@ def follows(words: Words, evaluation: Evaluation) -> list[str]:
 def basis(words: Words, evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     rows, predictions = evaluation[RowAccount], evaluation.case.predictions
     assert predictions
-    if predictions.where:
-        yield words("data.where"), filter_text(words, predictions)
+    if selected := filter_text(words, evaluation):
+        yield words("data.where"), selected
     if rows.without_truth:
         yield (
             words("data.left_out"),

@@ -23,6 +23,7 @@ class Axis(NamedTuple):
     high: float = 1.0
     unit: ShownUnit | Literal["number"] = "percent"
     log_from: int | None = None  # 0 or 1: the scale is the logarithm of the distance from this end
+    bare_ticks: tuple[float, ...] = ()  # in place of the usual ones, for a chart that writes their labels itself
 
     def share(self, value: float) -> float:
         """Where a value lies, from 0 to 1. On a log scale, what is beyond the range is put at its edge."""
@@ -36,11 +37,15 @@ class Axis(NamedTuple):
         return 1 - share if self.log_from else share
 
     def label(self, value: float) -> str:
+        if self.bare_ticks:
+            return ""
         if self.unit == "number":
             return f"{value:.9g}".replace("-", "−")
         return exactly(Fraction(f"{value:.12f}"), self.unit)
 
     def ticks(self) -> list[float]:
+        if self.bare_ticks:
+            return list(self.bare_ticks)
         if self.log_from is not None:
             near, far = sorted(round(math.log10(abs(end - self.log_from))) for end in (self.low, self.high))
             step = 1 if far - near <= 3 else 2
@@ -55,7 +60,7 @@ class Axis(NamedTuple):
         return [float(value) + 0.0 for value in values if -0.04 <= self.share(value) <= 1.04]
 
 
-def _round_up(distance: float) -> float:
+def round_up(distance: float) -> float:
     """To 1, 2 or 5 times a power of ten."""
     distance = max(distance, _FINEST)
     power = 10.0 ** math.floor(math.log10(distance))
@@ -71,7 +76,7 @@ def zoomed_axis(rates: Iterable[float], unit: ShownUnit = "percent") -> Axis | N
             above_zero = [distance for distance in distances if distance]
             if len(rates) > 2 and distances[-1] > _WIDE_SPREAD * above_zero[(len(above_zero) - 1) // 2]:
                 return log_axis(end, above_zero[0], distances[-1], unit)
-            low, high = sorted((end, round(abs(end - _round_up(distances[-1])), 12)))
+            low, high = sorted((end, round(abs(end - round_up(distances[-1])), 12)))
             return Axis(low, high, unit)
     return None
 
@@ -82,6 +87,20 @@ def log_axis(end: int, nearest: float, furthest: float, unit: ShownUnit = "perce
     near = min(far - 1, max(far - _MOST_DECADES, math.floor(math.log10(max(nearest, _FINEST)))))
     low, high = sorted(abs(end - 10.0**power) for power in (near, far))
     return Axis(low, high, unit, end)
+
+
+def axis_around(rates: Iterable[float], unit: ShownUnit = "percent") -> Axis:
+    """The narrowest linear axis with round ticks that holds these rates."""
+    ordered = sorted(rates)
+    lowest, highest = ordered[0], ordered[-1]
+    for power in range(math.floor(math.log10(max(highest - lowest, _FINEST))), 0):
+        for span, steps in ((1, 4), (2, 4), (4, 4), (5, 5), (8, 4)):
+            width = span * 10.0**power
+            step = width / steps
+            low = min(math.floor(lowest / step + 1e-6) * step, 1 - width)
+            if low + width >= highest - step * 1e-6:
+                return Axis(round(low, 12), round(low + width, 12), unit)
+    return Axis(unit=unit)
 
 
 def axis_from_below(rates: Iterable[float], unit: ShownUnit = "percent") -> Axis:

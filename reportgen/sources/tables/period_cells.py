@@ -1,31 +1,35 @@
 """Turns a batch's dates into the names of their periods."""
 
+import re
 from functools import lru_cache
 
 import polars as pl
 
-from reportgen.sources.periods import period_name
+from reportgen.sources.periods import COMPACT_TIME, TIME_OF_DAY, period_name
 from reportgen.sources.tables.cells import NAMED_CELLS
 from reportgen.sources.tables.columns import Column
 
 # Starts the label of a cell that is no date. It is an error only if a case uses that row.
 UNREADABLE = "?"
-_TIME_OF_DAY = r"[ T]\d{1,2}:\d\d.*$"
+_LONGEST_PLAIN_DAY = len("2026-12-25")
+_TIME_IN_FORMAT = re.compile(r"[ T]%[HI]:%M(?:[:. ]|%[SfpzZ]|Z)*$")
 
 
 class PeriodReader:
     def __init__(self, column: Column) -> None:
         by = column.by
         assert by
-        self._has_time = bool(column.format and ("%H" in column.format or "%I" in column.format))
-        self._name = lru_cache(maxsize=100_000)(lambda text: period_name(text, by, column.format))
+        format = _TIME_IN_FORMAT.sub("", column.format or "")
+        # A time that the format does not end with has to be read with the date.
+        self._keeps_time = bool(re.search("%[HIXc]", format))
+        self._name = lru_cache(maxsize=100_000)(lambda text: period_name(text, by, format))
         self._unreadable: dict[str, None] = {}
 
     def read(self, cells: pl.Series) -> pl.Series:
         """Each day is read once, however many rows and times of day it has."""
         days = cells.fill_null("")
-        if not self._has_time and days.str.contains(":", literal=True).any():
-            days = days.str.replace(_TIME_OF_DAY, "")
+        if not self._keeps_time and (days.str.len_bytes() > _LONGEST_PLAIN_DAY).any():
+            days = days.str.replace(TIME_OF_DAY, "${1}").str.replace(COMPACT_TIME, "${1}")
         distinct = days.unique(maintain_order=True).to_list()
         return days.replace_strict(distinct, [self._name(text) or self._mark(text) for text in distinct])
 

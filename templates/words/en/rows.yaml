@@ -24,6 +24,7 @@ data:
   rename: Labels renamed
   where: Selection
   condition: "{column} is {values}"
+  within: "{column} is in {period}"
   and: ", and "
   in_memory: From memory, not from a file. The hash is of the columns {columns}.
   file: File
@@ -31,9 +32,11 @@ data:
   rows:
     read: Rows read
     filtered: Rows not selected
+    other_periods: Rows of other periods
   items:
     read: Items read
     filtered: Items not selected
+    other_periods: Items of other periods
   without_truth: No usable truth
   with_truth: With a usable truth
   units: Items, one for each {column}
@@ -43,6 +46,7 @@ data:
     positive: with {count} that got no answer, counted as {positive}
     negative: with {count} that got no answer, counted as {negative}
   unit: Column of the unit
+  period: Column of the period
   cluster: Column of the cluster
   left_out: Left out
   left_out_for: "{count} of {read} had no usable truth ({labels}). No figure or verdict covers {count|it|them}."

@@ -22,6 +22,7 @@ data:
   rename: ラベルの読み替え
   where: 抽出条件
   condition: "{column}が{values}"
+  within: "{column}が{period}の期間内"
   and: 、かつ
   in_memory: ファイルではなく、メモリ上のデータです。ハッシュ値は列{columns}から計算しています。
   file: ファイル
@@ -29,9 +30,11 @@ data:
   rows:
     read: 読み込んだ行
     filtered: 抽出条件に合わない行
+    other_periods: ほかの期間の行
   items:
     read: 読み込んだ対象
     filtered: 抽出条件に合わない対象
+    other_periods: ほかの期間の対象
   without_truth: 正解が不明
   with_truth: 正解が分かるもの
   units: "{column}ごとにまとめた対象"
@@ -41,6 +44,7 @@ data:
     positive: 判定不能の{count}件を{positive}として含む
     negative: 判定不能の{count}件を{negative}として含む
   unit: まとめる単位の列
+  period: 期間の列
   cluster: クラスターの列
   left_out: 除外
   left_out_for: "{read}件のうち、正解が分からない{count}件（{labels}）。数値にも合否にも含みません。"

@@ -1,0 +1,137 @@
+"""Measures each period, and follows the rate of each kind of right answer through them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from reportgen.evaluation.analysis import Inputs
+from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.metrics.measures import Measures
+from reportgen.metrics.metric import Options
+from reportgen.sources.labels import natural_key
+from reportgen.sources.periods import Period, place_in_calendar
+
+if TYPE_CHECKING:
+    from reportgen.dataset.dataset import Dataset
+
+RATES = ("recall", "specificity", "accuracy")
+# With fewer, nothing tells a change from the usual scatter.
+FEWEST_PERIODS = 3
+
+
+class PeriodRate(NamedTuple):
+    period: str
+    place: int  # in the calendar, or in order
+    hits: int
+    total: int
+    low: float  # the control limits
+    high: float
+    side: int  # -1 if it signals below them, 1 if above, else 0
+
+
+class RateSeries(NamedTuple):
+    """One rate, of which more is better, in the periods that have items for it."""
+
+    points: list[PeriodRate]
+    z: float | None
+    p: float | None
+    direction: Literal["rising", "falling", "none"]
+    turn: int  # with a trend: how many points count as before the change
+    may_be_chance: frozenset[int]  # the sides whose signals the number of periods could explain
+
+    @property
+    def centre(self) -> Fraction:
+        return Fraction(*pooled(self.points))
+
+    @property
+    def signals(self) -> list[PeriodRate]:
+        return [point for point in self.points if point.side]
+
+    def on_side(self, side: int) -> list[PeriodRate]:
+        return [point for point in self.points if point.side == side]
+
+
+class Periods(NamedTuple):
+    key: Period
+    measures: dict[str, Measures]  # in the order of time
+    places: dict[str, int]
+    emptied: list[str]  # those whose rows were all excluded or undecided
+    series: dict[str, RateSeries]
+    is_clustered: bool
+
+
+def pooled(points: Sequence[PeriodRate]) -> tuple[int, int]:
+    return sum(point.hits for point in points), sum(point.total for point in points)
+
+
+def compute(evaluation: Evaluation, inputs: Inputs) -> Periods | None:
+    case = evaluation.case
+    key = case.predictions.period if case.predictions else None
+    history = inputs.selection.history if inputs.selection else None
+    if not key or not history:
+        return None
+    measured = history.measure_by(key.column, case.options)
+    measures = {name: own for name, own in measured.items() if own.n}
+    emptied = sorted([*history.columns[key.column].emptied, *(measured.keys() - measures.keys())], key=natural_key)
+    in_order = enumerate(sorted([*measures, *emptied], key=natural_key))
+    places = {name: place_in_calendar(name, key.by) if key.by else index for index, name in in_order}
+    clustered = None if history.clusters is None else _measure_answers(history, case.options)
+    series = {}
+    for name in ("recall", "specificity") if case.is_binary else ("accuracy",):
+        counts = {period: rate for period, own in measures.items() if (rate := own.proportion(name)) and rate[1]}
+        if counts:
+            factor = clustered.variance_factor(name) if clustered else 1
+            series[name] = follow(counts, places, factor, risk=float(1 - case.options.confidence))
+    return Periods(key, measures, places, emptied, series, is_clustered=clustered is not None)
+
+
+def _measure_answers(history: "Dataset", options: Options) -> Measures:
+    """Without the scores, which would be sorted for nothing."""
+    judge = history.judges[0]._replace(scores=None, is_probability=False, probabilities=None)
+    return replace(history, judges=(judge,)).measure(options)
+
+
+def follow(counts: dict[str, tuple[int, int]], places: dict[str, int], design_effect: float, risk: float) -> RateSeries:
+    """`counts`: the hits and the total of each period."""
+    import numpy as np
+
+    from reportgen.metrics import trend
+
+    hits, totals = np.array(list(counts.values()), dtype=np.float64).T / design_effect
+    chart = trend.control(hits, totals)
+    lows, highs = trend.control_limits(totals, chart)
+    points = [
+        PeriodRate(period, places[period], *counts[period], low=float(low), high=float(high), side=int(side))
+        for period, low, high, side in zip(counts, lows, highs, chart.sides, strict=True)
+    ]
+    sides = {point.side for point in points} - {0}
+    doubtful = (side for side in sides if not trend.exceed_chance(chart.tails[chart.sides == side], len(points), risk))
+    test = trend.trend_test(hits, totals, np.array([point.place for point in points], dtype=np.float64))
+    z, p = test or (None, None)
+    series = RateSeries(points, z, p, direction="none", turn=0, may_be_chance=frozenset(doubtful))
+    if z is None or p is None or p >= risk:
+        return series
+    turn = trend.turning_point(hits, totals, is_rising=z > 0)
+    return series._replace(direction="rising" if z > 0 else "falling", turn=turn)
+
+
+def findings(evaluation: Evaluation) -> Iterator[Finding]:
+    """What got worse comes first."""
+    found = []
+    for name, series in evaluation[Periods].series.items():
+        if series.direction == "falling":
+            found.append(Finding("worsening", (name,), is_warning=True))
+        elif series.direction == "rising":
+            found.append(Finding("improving", (name,)))
+        # After a lasting change the centre lies between the two levels, so the earlier level may signal too.
+        # Those signals only repeat the trend, and are left to the chart.
+        earlier_side = 1 if series.direction == "falling" else -1
+        sides = {own.side for at, own in enumerate(series.points) if at >= series.turn or own.side != earlier_side}
+        if -1 in sides:
+            # A long history has some signals by chance. One in the last period calls for action all the same.
+            is_warning = -1 not in series.may_be_chance or series.points[-1].side == -1
+            found.append(Finding("worse_period", (name,), is_warning=is_warning))
+        elif 1 in sides:
+            found.append(Finding("better_period", (name,)))
+    yield from sorted(found, key=lambda finding: not finding.is_warning)

@@ -1,0 +1,184 @@
+"""What the history shows, in words, the way round in which the case looks at each rate."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from reportgen.analyses.periods.compute import FEWEST_PERIODS, PeriodRate, Periods, RateSeries, pooled
+from reportgen.analyses.requirements.keys import requirements_of
+from reportgen.document.blocks import Statement
+from reportgen.document.forms import Form
+from reportgen.document.numbers import p_value
+from reportgen.document.words import Words, capitalised
+from reportgen.evaluation.evaluation import Evaluation, Finding
+from reportgen.evaluation.wording import form_of
+
+_ERROR_RATES = {"recall": "fnr", "specificity": "fpr"}
+_MOST_NAMED = 4
+_HEADLINES = ("worsening", "worse_period", "improving", "better_period")
+
+
+class ShownRate(NamedTuple):
+    """A series as the page shows it: itself, or its complement."""
+
+    metric: str
+    series: RateSeries
+    is_complement: bool
+
+    def counts(self, points: Sequence[PeriodRate]) -> tuple[int, int]:
+        hits, total = pooled(points)
+        return (total - hits if self.is_complement else hits), total
+
+    def rate(self, points: Sequence[PeriodRate]) -> Fraction:
+        return Fraction(*self.counts(points))
+
+    def limits(self, point: PeriodRate) -> tuple[float, float]:
+        return (1 - point.high, 1 - point.low) if self.is_complement else (point.low, point.high)
+
+    def way(self, side: int) -> str:
+        """Which way the shown rate goes when the series goes to this side."""
+        return "up" if (side > 0) != self.is_complement else "down"
+
+
+def shown_rates(evaluation: Evaluation) -> dict[str, ShownRate]:
+    """The error rate, if the case's metrics or else its rules name that and not the rate of hits."""
+    ruled = [requirement.rule.metric.id for requirement in requirements_of(evaluation.case)]
+    rates = {}
+    for name, series in evaluation[Periods].series.items():
+        error = _ERROR_RATES.get(name, name)
+        is_complement = any(error in names and name not in names for names in (evaluation.case.shown, ruled))
+        rates[name] = ShownRate(error if is_complement else name, series, is_complement)
+    return rates
+
+
+def count_of_periods(words: Words, periods: Periods, count: int) -> str:
+    return words(f"periods.count.{periods.key.by or 'value'}", count=count)
+
+
+def period_label(words: Words, periods: Periods, name: str) -> str:
+    """For a sentence. A column's own values need quotes."""
+    return name if periods.key.by else words.quote(name)
+
+
+def _about(words: Words, evaluation: Evaluation, shown: ShownRate) -> Words:
+    metric = words.metric_in_sentence(shown.metric)
+    span = count_of_periods(words, evaluation[Periods], len(shown.series.points))
+    return words.having(metric=metric, subject=capitalised(metric), span=span)
+
+
+def _rate_text(words: Words, evaluation: Evaluation, shown: ShownRate, points: Sequence[PeriodRate]) -> str:
+    hits, total = shown.counts(points)
+    rate = form_of(evaluation, shown.metric).show(Fraction(hits, total))
+    return words("periods.rate", rate=rate, hits=hits, total=total)
+
+
+def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
+    shown = shown_rates(evaluation)[finding.subjects[0]]
+    words = _about(words, evaluation, shown)
+    if finding.id in ("worsening", "improving"):
+        return _trend_text(words, evaluation, shown, finding.id)
+    return _signal_text(words, evaluation, shown, finding.id)
+
+
+def _trend_text(words: Words, evaluation: Evaluation, shown: ShownRate, key: str) -> str:
+    series, periods = shown.series, evaluation[Periods]
+    before, after = series.points[: series.turn], series.points[series.turn :]
+    assert series.p is not None
+    return words(
+        f"finding.{key}",
+        moved=words(f"periods.moved.{shown.way(1 if key == 'improving' else -1)}"),
+        before=_rate_text(words, evaluation, shown, before),
+        after=_rate_text(words, evaluation, shown, after),
+        until=_stretch(words, periods, before, "until"),
+        since=_stretch(words, periods, after, "since"),
+        p=p_value(series.p, 1 - evaluation.case.options.confidence),
+    )
+
+
+def _stretch(words: Words, periods: Periods, points: Sequence[PeriodRate], key: str) -> str:
+    name = period_label(words, periods, points[-1 if key == "until" else 0].period)
+    return words(f"periods.{key}", period=name) if len(points) > 1 else _during(words, periods, name)
+
+
+def _during(words: Words, periods: Periods, when: str) -> str:
+    return words("periods.on_day" if periods.key.by == "day" else "periods.during", period=when)
+
+
+def _signal_text(words: Words, evaluation: Evaluation, shown: ShownRate, key: str) -> str:
+    series, periods = shown.series, evaluation[Periods]
+    side = 1 if key == "better_period" else -1
+    signals = series.on_side(side)
+    names = [period_label(words, periods, point.period) for point in signals]
+    when = words.series(names)
+    if len(names) > _MOST_NAMED:
+        when = words("periods.many", count=count_of_periods(words, periods, len(names)), last=names[-1])
+    text = words(
+        f"finding.{key}",
+        when=capitalised(_during(words, periods, when)),
+        beyond=words(f"periods.beyond.{shown.way(side)}"),
+        rate=_rate_text(words, evaluation, shown, signals),
+        together=words("periods.together") if len(signals) > 1 else "",
+        rest=form_of(evaluation, shown.metric).show(shown.rate([own for own in series.points if own.side != side])),
+    )
+    return words.sentences(text, words("periods.may_be_chance") if side in series.may_be_chance else "")
+
+
+def _own_findings(evaluation: Evaluation) -> list[Finding]:
+    return [finding for finding in evaluation.findings if finding.id in _HEADLINES]
+
+
+def follows(words: Words, evaluation: Evaluation) -> list[str]:
+    """One point for each rate, as the page to sign has room for few."""
+    by_rate: dict[str, list[str]] = {}
+    for finding in _own_findings(evaluation):
+        by_rate.setdefault(finding.subjects[0], []).append(finding_text(words, evaluation, finding))
+    return [words.sentences(*sentences) for sentences in by_rate.values()]
+
+
+def trend_statement(words: Words, evaluation: Evaluation) -> Statement:
+    periods, found = evaluation[Periods], _own_findings(evaluation)
+    names = [period_label(words, periods, name) for name in periods.measures]
+    span = count_of_periods(words, periods, len(names))
+    covers = words(
+        "periods.covers" if len(names) > 1 else "periods.covers_one", span=span, first=names[0], last=names[-1]
+    )
+    if all(len(series.points) < FEWEST_PERIODS for series in periods.series.values()):
+        return Statement(words("periods.headline.too_few"), words.sentences(covers, words("periods.needs_three")))
+    points = [finding_text(words, evaluation, finding) for finding in found]
+    for name, shown in shown_rates(evaluation).items():
+        if not any(finding.subjects == (name,) for finding in found):
+            points.append(_quiet_text(_about(words, evaluation, shown), evaluation, shown))
+    warned = [finding.id for finding in found if finding.is_warning]
+    main = next((key for key in _HEADLINES if key in (warned or [finding.id for finding in found])), "steady")
+    if {"worsening", "improving"} <= {finding.id for finding in found}:
+        main = "mixed"
+    text = words.sentences(covers, "" if found else words("periods.not_proof"))
+    return Statement(words(f"periods.headline.{main}"), text, points, "warning" if warned else "neutral")
+
+
+def _quiet_text(words: Words, evaluation: Evaluation, shown: ShownRate) -> str:
+    series = shown.series
+    rate = _rate_text(words, evaluation, shown, series.points)
+    if len(series.points) < FEWEST_PERIODS:
+        return words("periods.quiet.too_few", rate=rate)
+    if series.p is None:
+        return words("periods.quiet.constant", rate=rate)
+    return words("periods.quiet.steady", rate=rate, p=p_value(series.p, 1 - evaluation.case.options.confidence))
+
+
+def trend_form(evaluation: Evaluation, name: str, form: Form) -> Form:
+    """With the digits to tell before from after."""
+    for shown in shown_rates(evaluation).values():
+        points, turn = shown.series.points, shown.series.turn
+        if shown.metric == name and turn:
+            form = form.apart((shown.rate(points[:turn]), shown.rate(points[turn:])))
+    return form
+
+
+def methods(words: Words, evaluation: Evaluation) -> Iterator[str]:
+    periods = evaluation[Periods]
+    if any(len(series.points) >= FEWEST_PERIODS for series in periods.series.values()):
+        yield words("methods.control_chart")
+        yield words.sentences(
+            words("methods.trend"), words("methods.periods_clustered") if periods.is_clustered else ""
+        )

@@ -1,0 +1,113 @@
+"""The section on the results over time."""
+
+from itertools import islice
+
+from reportgen.analyses.periods.chart import control_chart, is_crowded
+from reportgen.analyses.periods.compute import FEWEST_PERIODS, Periods
+from reportgen.analyses.periods.sentences import ShownRate, count_of_periods, period_label, shown_rates, trend_statement
+from reportgen.analyses.requirements.keys import requirements_of
+from reportgen.document.blocks import Block, Cell, Columns, Figure, Heading, Paragraph, Section, Table
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import count_cell
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words, form_of, metric_cell
+from reportgen.sources.periods import period_at
+
+_MOST_ROWS = 31
+# A longer table keeps so many of the latest periods, and as many of the earlier signals.
+_ROWS_KEPT = 12
+_MOST_NAMED = 5
+
+
+def scope_note(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    periods, words = evaluation[Periods], context.words
+    if not periods.key.report:
+        return []
+    reported = period_label(words, periods, list(periods.measures)[-1])
+    return [Paragraph(words("periods.scope" if len(periods.measures) > 1 else "periods.scope_alone", period=reported))]
+
+
+def period_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = case_words(context.words, evaluation)
+    rates = list(shown_rates(evaluation).values())
+    blocks: list[Block] = [trend_statement(words, evaluation)]
+    if charted := [own for own in rates if len(own.series.points) >= FEWEST_PERIODS and 0 < own.series.centre < 1]:
+        blocks.append(Columns([_figure(words, evaluation, shown) for shown in charted]))
+    return [Section(words("periods.heading"), [*blocks, _table(words, evaluation, rates)])]
+
+
+def _figure(words: Words, evaluation: Evaluation, shown: ShownRate) -> Figure:
+    periods, points = evaluation[Periods], shown.series.points
+    chart = control_chart(words, periods, shown, form_of(evaluation, shown.metric))
+    has_gaps = len(points) < max(len(periods.measures), points[-1].place - points[0].place + 1)
+    caption = words.sentences(
+        words("periods.caption.band", metric=words.metric(shown.metric)),
+        words("periods.caption.worse") if shown.series.on_side(-1) else "",
+        words("periods.caption.better") if shown.series.on_side(1) else "",
+        words("periods.caption.crowded") if is_crowded(periods) else "",
+        words("periods.caption.gaps") if has_gaps else "",
+        words("periods.caption.zoomed") if chart.frame.up.high - chart.frame.up.low < 1 else "",
+    )
+    return Figure(chart, caption)
+
+
+def _table(words: Words, evaluation: Evaluation, rates: list[ShownRate]) -> Table:
+    periods = evaluation[Periods]
+    signals: dict[str, list[str]] = {}
+    for shown in rates:
+        for point in shown.series.signals:
+            text = words(f"periods.signal.{shown.way(point.side)}", metric=words.metric_in_sentence(shown.metric))
+            signals.setdefault(point.period, []).append(text)
+    listed = list(periods.measures)
+    cut = ""
+    if len(listed) > _MOST_ROWS:
+        earlier = [name for name in listed[:-_ROWS_KEPT] if name in signals]
+        cut = words.sentences(
+            words("periods.cut.latest", shown=_ROWS_KEPT, span=count_of_periods(words, periods, len(listed))),
+            words("periods.cut.signals") if 0 < len(earlier) <= _ROWS_KEPT else "",
+            words("periods.cut.some", shown=_ROWS_KEPT, signals=len(earlier)) if len(earlier) > _ROWS_KEPT else "",
+            words("periods.cut.whole"),
+        )
+        listed = [*earlier[-_ROWS_KEPT:], *listed[-_ROWS_KEPT:]]
+    names = _tabled_metrics(evaluation, rates)
+    rows = [
+        [
+            Cell(name, "\n".join(signals.get(name, ())), "marked" if name in signals else ""),
+            count_cell(periods.measures[name].n),
+            *(metric_cell(words, evaluation, periods.measures[name], metric) for metric in names),
+        ]
+        for name in listed
+    ]
+    headings = [Heading(periods.key.column, False), Heading(words("items"))]
+    headings += [Heading(words.metric(name)) for name in names]
+    note = words.sentences(cut, *_absences(words, periods), words("slices.note"))
+    return Table(words("periods.heading"), headings, rows, note)
+
+
+def _tabled_metrics(evaluation: Evaluation, rates: list[ShownRate]) -> list[str]:
+    periods = evaluation[Periods]
+    names = [shown.metric for shown in rates]
+    names += [own.rule.metric.id for own in requirements_of(evaluation.case) if own.each == periods.key.column]
+    if any(own.undecided and own.undecided.total for own in periods.measures.values()):
+        names.append("undecided_rate")
+    return [name for name in dict.fromkeys(names) if all(name in own.estimates for own in periods.measures.values())]
+
+
+def _absences(words: Words, periods: Periods) -> list[str]:
+    sentences = []
+    if periods.emptied:
+        names = [period_label(words, periods, name) for name in periods.emptied]
+        sentences.append(words("periods.emptied", names=words.series(names, _MOST_NAMED)))
+    taken = set(periods.places.values())
+    missing = max(taken) - min(taken) + 1 - len(taken)
+    if periods.key.by and missing:
+        gaps = islice((place for place in range(min(taken), max(taken)) if place not in taken), _MOST_NAMED)
+        names = [period_at(place, periods.key.by) for place in gaps]
+        if missing > _MOST_NAMED:
+            sentences.append(
+                words("periods.many_missing", span=count_of_periods(words, periods, missing), first=names[0])
+            )
+        else:
+            sentences.append(words("periods.missing", names=words.series(names)))
+    return sentences

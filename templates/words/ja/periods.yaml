@@ -1,0 +1,79 @@
+finding:
+  worsening: "{subject}が悪化しています。{until}の{before}から、{since}は{after}に{moved}しました。{span}にわたるこの傾向は、偶然では説明しにくいものです（p {p}）。"
+  improving: "{subject}が改善しています。{until}の{before}から、{since}は{after}に{moved}しました。{span}にわたるこの傾向は、偶然では説明しにくいものです（p {p}）。"
+  worse_period: "{when}の{metric}は{together}{rate}で、{beyond}。それ以外の期間では{rest}です。"
+  better_period: "{when}の{metric}は{together}{rate}と普段より良く、{beyond}。それ以外の期間では{rest}です。"
+
+tag:
+  worsening: 悪化傾向
+  improving: 改善傾向
+  worse_period: 管理限界外の期間あり
+  better_period: 特に良い期間あり
+
+periods:
+  heading: 期間ごとの推移
+  scope: 数値は{period}だけを集計したものです。それより前の期間は、管理図と傾向の判断にのみ使っています。
+  scope_alone: 数値は{period}だけを集計したものです。
+  headline:
+    worsening: 成績は悪化しています。
+    improving: 成績は改善しています。
+    mixed: 一方の誤りは増え、もう一方は減っています。
+    worse_period: 管理限界を外れた期間があります。
+    better_period: 良い側に管理限界を外れた期間があります。
+    steady: 期間による変化は認められません。
+    too_few: 期間が少ないため、変化の有無はまだ判断できません。
+  covers: データは{first}から{last}までの{span}分です。
+  covers_one: データは{last}の分だけです。
+  needs_three: 管理限界と傾向を求めるには、3期間以上が必要です。
+  not_proof: ただし、この件数では捉えられない小さな変化がある可能性は残ります。
+  quiet:
+    steady: "{subject}は{span}全体で{rate}です。管理限界を外れた期間も、明らかな傾向もありません（p {p}）。"
+    constant: "{subject}は{span}を通じて{rate}です。"
+    too_few: "{subject}は{rate}ですが、{span}分しかないため、変化は判断できません。"
+  count:
+    day: "{count}日"
+    week: "{count}週"
+    month: "{count}か月"
+    quarter: "{count}四半期"
+    year: "{count}年"
+    value: "{count}期間"
+  rate: "{rate}（{total}件中{hits}件）"
+  moved:
+    up: 上昇
+    down: 低下
+  beyond:
+    up: 上方管理限界を超えています
+    down: 下方管理限界を下回っています
+  until: "{period}まで"
+  since: "{period}以降"
+  during: "{period}"
+  on_day: "{period}"
+  many: "{last}など計{count}"
+  together: 合わせて
+  may_be_chance: ただし、期間の数が多いため、この程度は偶然でも起こりえます。
+  centre: 中心線 {rate}
+  limits: 管理限界
+  description: "{metric}の管理図。管理限界を外れた点は{signals}個。"
+  caption:
+    band: "{metric}の管理図。帯は通常のばらつきの範囲で、件数の少ない期間ほど広くなります。"
+    worse: 大きい点は、悪い側に管理限界を外れた期間です。
+    better: 白抜きの点は、良い側に管理限界を外れた期間です。
+    crowded: 期間が密なところでは代表的な管理限界を描いていますが、判定には各期間の管理限界を使っています。
+    zoomed: 縦軸は拡大しています。
+    gaps: 途切れているところは、この割合の対象が1件もない期間です。
+  signal:
+    up: "{metric}が上方限界外"
+    down: "{metric}が下方限界外"
+  cut:
+    latest: 全{span}のうち、直近の{shown}期間を示します。
+    signals: その上に、それ以前で管理限界を外れた期間を加えています。
+    some: その上に、それ以前で管理限界を外れた{signals}期間のうち、新しい{shown}期間を加えています。
+    whole: すべての期間の値は、JSONとCSVの結果にあります。
+  emptied: "{names}は、すべて除外または判定不能のため、集計していません。"
+  missing: "{names}にはデータがありません。"
+  many_missing: 途中、{first}をはじめ計{span}はデータがありません。
+
+methods:
+  control_chart: 管理図はLaneyのp′管理図で、期間ごとのばらつきが標本誤差より大きければ管理限界を広げます。本ツール独自の変更が2点あります。悪い期間が1つだけでも埋もれないよう、ばらつきを移動範囲の中央値から求めること、および管理限界を二項分布の正確な裾確率（片側0.135%、3シグマ相当）で定めることです。管理限界はこの<judge>の普段の範囲を示すもので、合否の基準ではありません。
+  trend: 傾向は、割合ごとにコクラン・アーミテージ検定（両側、信頼水準{level}）で調べます。p値は本ツール独自の方法で、直線のまわりのばらつきを考慮し、各期間を独立とみなして求めます。前後の値は、偏差の累積和が最も大きくなる時点で分けた目安であり、原因が生じた時期を示すものではありません。
+  periods_clustered: 管理限界と傾向の計算では、件数を全期間のデザイン効果で割っています。
