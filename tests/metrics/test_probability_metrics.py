@@ -74,7 +74,7 @@ def test_the_slope_says_why_it_is_undefined(p, y, reason):
     assert caught.value.reason == reason
 
 
-@pytest.mark.parametrize(("low", "high"), [(1e-200, 1 - 1e-15), (1e-40, 1e-30), (0.3, 0.3 + 1e-7), (0.2, 0.8)])
+@pytest.mark.parametrize(("low", "high"), [(1e-9, 1 - 1e-8), (1e-200, 1e-190), (0.3, 0.3 + 1e-7), (0.2, 0.8)])
 @pytest.mark.parametrize("scale", [1, 10**12])
 def test_fits_reach_their_solution_from_far_away(low, high, scale):
     """Two probabilities, at which a quarter and three quarters of the items are positive."""
@@ -106,3 +106,9 @@ def test_metrics_of_many_classes_agree(seed):
 def test_a_tie_for_second_place_counts_against_the_item():
     table = np.array([[0.5, 0.25, 0.25], [0.4, 0.4, 0.2], [0.5, 0.3, 0.2]])
     assert ClassProbabilities(table, np.ones(3, dtype=np.int16), None).in_top_two.tolist() == [False, True, True]
+
+
+def test_an_intercept_that_could_be_anything_is_undefined():
+    own = yes_no([1e-200, 1e-200, 1 - 1e-15, 1 - 1e-15], [1, 0, 1, 0])
+    with pytest.raises(UndefinedError):
+        own.coefficient("calibration_intercept")
