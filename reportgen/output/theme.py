@@ -1,10 +1,8 @@
 """The HTML and Markdown template sets, with the site's own overrides."""
 
-import base64
 import json
-import mimetypes
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from typing import Any, Literal, NamedTuple
@@ -21,9 +19,10 @@ from reportgen.output.overriding import Override
 from reportgen.output.prose_html import prose_html
 from reportgen.output.prose_markdown import fenced, prose_markdown
 from reportgen.output.svg import inline_svg, svg_file
+from reportgen.output.theme_files import ThemeFiles, check_style, typed_addresses
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.navigation import navigation
-from reportgen.problems import Position, Problems, quoted, suggestion
+from reportgen.problems import Problems
 from reportgen.resources import TEMPLATES
 from reportgen.sources.overrides import Overrides
 
@@ -31,10 +30,8 @@ Format = Literal["html", "md"]
 FORMATS: tuple[Format, ...] = ("html", "md")
 STYLESHEETS = ("style", "navigation", "report", "tables", "prose", "explorer", "chart", "print", "sheet")
 SCRIPTS = ("site.js", "explorer.js")
-# A relative url(). Comments and data or web addresses match too, without a group, so that they are passed over.
-_CSS_URL = re.compile(
-    r"""/\*.*?\*/|url\(\s*(?:"\w+:[^"]*"|'\w+:[^']*'|["']?(?!\w+:|[#/])(?:\./)?([^"')]+?)["']?)\s*\)""", re.DOTALL
-)
+# JSON goes into attributes in single quotes.
+_JSON_ESCAPES = str.maketrans({character: f"\\u{ord(character):04x}" for character in "<>&'"})
 _NOTE_TAG = re.compile(r'<(?:a href="#|li id=")(?:note|cite):[^>]*>')
 _NOTE_ANCHOR = re.compile("(?:note|cite):")
 
@@ -71,7 +68,7 @@ def configured(kind: type[Environment], output: Format) -> Environment:
         "prose": lambda prose, embed, contents: Markup(write_prose(prose, embed, partial(contents, prose))),
         "fenced": lambda code, language: Markup(fenced(code, language)),
         "json": lambda data: Markup(
-            json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+            json.dumps(data, ensure_ascii=False, separators=(",", ":")).translate(_JSON_ESCAPES)
         ),
     }
     return environment
@@ -105,6 +102,13 @@ def markdown_fragment(words: Words, block: Block) -> str:
     )
 
 
+def html_fragment(words: Words, blocks: Sequence[Block], backdrops: Backdrops) -> str:
+    """HTML that is no page: for an export or another site."""
+    variables = {"words": words, "chart_svg": partial(_chart_svg, backdrops)}
+    macros = vars(_environment("html").get_template("blocks.html").make_module(variables))
+    return without_controls(str(macros["each"](blocks, 2)))
+
+
 class Rendered(NamedTuple):
     text: str
     files: dict[str, bytes]  # the charts and the files of `_templates/` that the text links to, by path in the site
@@ -120,13 +124,15 @@ class Theme:
     def __init__(self, overrides: Overrides, problems: Problems) -> None:
         self.overrides = overrides
         self._blocks: dict[Format, Override] = {}
+        self._typed_addresses: dict[Format, set[str]] = {}
         for output in FORMATS:
             if (text := overrides.texts.get(f"page.{output}")) is not None:
+                self._typed_addresses[output] = typed_addresses(overrides, f"page.{output}", problems)
                 with problems.gathering():
                     make = partial(configured, output=output)
                     self._blocks[output] = Override(overrides.folder / f"page.{output}", text, make)
         self._own_style = overrides.texts.get("style.css", "")
-        self._check_style(problems)
+        check_style(overrides, problems)
 
     @property
     def has_own_font(self) -> bool:
@@ -137,9 +143,7 @@ class Theme:
 
     def part(self, context: ProjectContext, page: Page, backdrops: Backdrops) -> DocumentPart:
         """A page of an export."""
-        variables = {"words": context.words, "chart_svg": partial(_chart_svg, backdrops)}
-        macros = vars(_environment("html").get_template("blocks.html").make_module(variables))
-        html = str(macros["each"](page.blocks, 2))
+        html = html_fragment(context.words, page.blocks, backdrops)
         if len(context.project.exported) > 1:
             # Every page numbers its footnotes from 1.
             html = _NOTE_TAG.sub(lambda tag: _NOTE_ANCHOR.sub(rf"{page.anchor}:\g<0>", tag[0]), html)
@@ -173,40 +177,33 @@ class Theme:
         return Rendered(text.strip() + "\n", charts | files)
 
     def stylesheet(self, *, inline: bool = False) -> Rendered:
-        assets = _Assets(self.overrides, None if inline else lambda path: Href(path.removeprefix("assets/")))
-        own = _CSS_URL.sub(
-            lambda match: f'url("{assets.address(match[1])}")' if match[1] else match[0], self._own_style
-        )
+        assets = ThemeFiles(self.overrides, None if inline else lambda path: Href(path.removeprefix("assets/")))
+        own = assets.in_style(self._own_style)
         names = (*STYLESHEETS, "export") if inline else STYLESHEETS
         parts = (*(asset_text(f"{name}.css") for name in names), own)
         return Rendered("\n".join(parts), assets.used)
 
-    def _check_style(self, problems: Problems) -> None:
-        for match in _CSS_URL.finditer(self._own_style):
-            if match[1] and match[1] not in self.overrides.files:
-                line = self._own_style.count("\n", 0, match.start()) + 1
-                position = Position(str(self.overrides.folder / "style.css"), line)
-                problems.add(position, _no_such_file(match[1], self.overrides))
-
     def _render(self, output: Format, context: ProjectContext, page: Page, **more: object) -> Rendered:
         around = navigation(context)
-        assets = _Assets(self.overrides, context.file)
+        assets = ThemeFiles(self.overrides, context.file)
         public = _public_variables(context, page.title, around.site_title, assets)
-        override = self._blocks.get(output)
-        own_blocks = override.render(public) if override else {}
+        own_blocks = self._own_blocks(output, public, assets)
         template = _environment(output).get_template(f"page.{output}")
         text = template.render(public, page=page, around=around, words=context.words, own=own_blocks, **more)
         return Rendered(without_controls(text), assets.used)
 
     def _embedded_blocks(self, context: ProjectContext, title: str) -> dict[str, Markup]:
         """The site's own blocks, with their images inside."""
-        override = self._blocks.get("html")
-        assets = _Assets(self.overrides, None)
+        assets = ThemeFiles(self.overrides, None)
         site_title = navigation(context).site_title
-        return override.render(_public_variables(context, title, site_title, assets)) if override else {}
+        return self._own_blocks("html", _public_variables(context, title, site_title, assets), assets)
+
+    def _own_blocks(self, output: Format, variables: dict[str, Any], assets: ThemeFiles) -> dict[str, Markup]:
+        blocks = self._blocks[output].render(variables) if output in self._blocks else {}
+        return {name: assets.in_block(block, self._typed_addresses[output]) for name, block in blocks.items()}
 
 
-def _public_variables(context: ProjectContext, title: str, site_title: str, assets: "_Assets") -> dict[str, Any]:
+def _public_variables(context: ProjectContext, title: str, site_title: str, assets: ThemeFiles) -> dict[str, Any]:
     return {
         "title": title,
         "site_title": site_title,
@@ -218,25 +215,3 @@ def _public_variables(context: ProjectContext, title: str, site_title: str, asse
 
 def _chart_svg(backdrops: Backdrops, chart: Chart) -> Markup:
     return Markup(inline_svg(chart, backdrops.of(chart.frame)))
-
-
-class _Assets:
-    """The files of `_templates/` as one text refers to them: through `link`, or else as data URLs."""
-
-    def __init__(self, overrides: Overrides, link: Callable[[str], Href] | None) -> None:
-        self._overrides = overrides
-        self._link = link
-        self.used: dict[str, bytes] = {}
-
-    def address(self, name: str) -> str:
-        if name not in self._overrides.files:
-            raise LookupError(_no_such_file(str(name), self._overrides))
-        content = self._overrides.files[name]
-        if self._link is None:
-            return f"data:{mimetypes.guess_type(name)[0] or ''};base64,{base64.b64encode(content).decode()}"
-        self.used[f"assets/theme/{name}"] = content
-        return url(self._link(f"assets/theme/{name}"), "")
-
-
-def _no_such_file(name: str, overrides: Overrides) -> str:
-    return f"there is no file {quoted(name)} in _templates; {suggestion(name, overrides.files)}"

@@ -48,13 +48,17 @@ def explorer_block(context: PageContext, evaluation: Evaluation, names: Sequence
             metrics_block(context, evaluation, names, live=True),
         ]
     )
-    quantities = {
+    quantities: dict[str, dict[str, object]] = {
         name: {"tree": formula.as_data(), "unit": "count"}
         for name, formula in (_TOTALS | {cell: symbol(cell) for cell in CELLS}).items()
     }
     for metric in (whole.table[name] for name in (*names, "precision", "recall", "f1")):
         assert metric.formula
-        quantities[metric.id] = {"tree": metric.formula.as_data(), "unit": metric.unit}
+        quantities[metric.id] = {
+            "tree": metric.formula.as_data(),
+            "unit": metric.unit,
+            "endsAtOne": metric.highest == 1,
+        }
     data = {
         "symbols": {name: [str(value.numerator), str(value.denominator)] for name, value in whole.symbols.items()},
         "quantities": quantities,
@@ -68,6 +72,7 @@ def explorer_block(context: PageContext, evaluation: Evaluation, names: Sequence
         "words": {
             "undefined": words("undefined"),
             "invalid": words("explorer.invalid"),
+            "tooLarge": words("explorer.too_large", limit=COUNT),
             "unplotted": words("explorer.unplotted"),
             **{reason.name: words(f"reason.{reason.name}") for reason in Reason},
         },

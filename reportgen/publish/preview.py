@@ -1,9 +1,8 @@
 """The site held in memory for `serve`: reloaded on each save, and rendered a page at a time."""
 
-import os
 import secrets
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -14,11 +13,7 @@ from reportgen.output.theme import asset_text
 from reportgen.problems import InputError, Problem
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.publish.site import Site
-from reportgen.publish.watching import Pattern
-from reportgen.sources.case.case import Case
-from reportgen.sources.case.reader import CaseFile
-from reportgen.sources.overrides import OVERRIDES_FOLDER
-from reportgen.sources.settings import SETTINGS_FILE, folders_upwards
+from reportgen.publish.watching import Pattern, input_patterns
 
 
 class Preview:
@@ -45,8 +40,7 @@ class Preview:
             except InputError as error:
                 self._site = error
                 self._report_once(str(error))
-            cases = (file.case for file in self._cache.results() if isinstance(file, CaseFile) and file.case)
-            self.input_patterns = _input_patterns(self.source, cases)
+            self.input_patterns = input_patterns(self.source, self._cache)
             if isinstance(before, Site) or isinstance(self._site, Site) or before.problems != self._site.problems:
                 self.version = secrets.token_hex(8)
 
@@ -97,16 +91,3 @@ class Preview:
 def _whole_fonts() -> dict[Font, bytes]:
     """A subset would need every page."""
     return {font: font.path.read_bytes() for font in (MATH_FONT, JAPANESE_FONT)}
-
-
-def _input_patterns(source: Path, cases: Iterable[Case]) -> set[Pattern]:
-    """Baselines, data, the settings above them and above the source folder, and any theme that it may inherit."""
-    patterns = {(above, OVERRIDES_FOLDER) for above in Path(os.path.abspath(source)).parents}
-    folders = {source}
-    for case in cases:
-        if case.baseline:
-            patterns.add((case.baseline.path.parent, case.baseline.path.name))
-            folders.add(case.baseline.path.parent)
-        if (data := case.predictions) and data.file:
-            patterns.add((data.folder, data.file))
-    return patterns | {(above, SETTINGS_FILE) for folder in folders for above in folders_upwards(folder)}

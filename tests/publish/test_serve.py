@@ -173,3 +173,28 @@ def test_the_browser_reloads_on_each_save(serve, write, page):
     # As editors do: write beside the file, then rename.
     write("cases/.a.tmp", COUNTS + "title: Fourth").replace("cases/a.yaml")
     page.get_by_role("heading", name="Fourth", level=1).wait_for()
+
+
+@pytest.mark.parametrize("moved", ["work/cases", "work"])
+def test_the_browser_keeps_its_place_while_the_folder_is_away_for_a_second(serve, write, page, moved):
+    write("work/cases/a.yaml", COUNTS + "title: First")
+    page.goto(serve("work/cases").url + "a.html")
+    page.evaluate("document.fonts.ready.then(() => scrollTo(0, 700))")
+    Path(moved).rename("away")
+    page.get_by_text("is not a folder").wait_for()
+    time.sleep(1)
+    Path("away").rename(moved)
+    page.get_by_role("heading", name="First", level=1).wait_for()
+    page.wait_for_function("scrollY === 700")
+    write("work/cases/a.yaml", COUNTS + "title: Second")
+    page.get_by_role("heading", name="Second", level=1).wait_for()
+    page.wait_for_function("scrollY === 700")
+
+
+def test_the_page_says_when_the_server_has_stopped(serve, write, page):
+    write("cases/a.yaml", COUNTS)
+    served = serve()
+    page.goto(served.url + "a.html")
+    assert page.get_by_role("alert").count() == 0
+    served.process.kill()
+    assert "has stopped" in page.get_by_role("alert").inner_text()

@@ -16,12 +16,6 @@ bubbles:
   worst: "The lowest F1, worst first: {names}."
   worst_key: "The lowest F1, worst first: {key}."
 
-explorer:
-  invitation: Change any of the four counts. They start from {title}.
-  caption: The coloured bubble follows the counts; the grey one is where it started. A bubble's area is its F1.
-  invalid: Each count must be a whole number from 0.
-  unplotted: The bubble is not plotted, as <precision> or <recall> is undefined.
-
 diff:
   heading: Changes in the results
   nothing: Nothing moved in {count} {count|case|cases}.

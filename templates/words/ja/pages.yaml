@@ -16,12 +16,6 @@ bubbles:
   worst: F1が低いのは、低い順に{names}です。
   worst_key: F1が低いのは、低い順に {key} です。
 
-explorer:
-  invitation: 4つの件数を変えてみてください。初期値は{title}の値です。
-  caption: 色の付いたバブルが件数に合わせて動きます。灰色は最初の位置です。バブルの面積がF1です。
-  invalid: 件数は0以上の整数で入力してください。
-  unplotted: <precision>または<recall>を定義できないため、バブルは描いていません。
-
 diff:
   heading: 結果の変化
   nothing: "{count}ケースのいずれにも変化はありません。"
