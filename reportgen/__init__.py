@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 from reportgen.problems import InputError, InputWarning
 
 if TYPE_CHECKING:
+    from markdown import Extension
+
     from reportgen.publish.report import Report
 
 __all__ = ["InputError", "InputWarning", "build", "evaluate", "report"]
@@ -25,11 +27,10 @@ def evaluate(case: str | os.PathLike[str] | Mapping[str, Any], data: object = No
 
     `data` stands in for the case's `file`: a pandas, polars or Arrow table, or a mapping of lists or arrays.
     """
-    from reportgen.output.results_json import case_result
-    from reportgen.project.loading import load_case
+    from reportgen.output.results_json import file_result
+    from reportgen.project.loading import load_file
 
-    _, evaluation = load_case(case if isinstance(case, Mapping) else Path(case), data)
-    return case_result(evaluation)
+    return file_result(load_file(case if isinstance(case, Mapping) else Path(case), data))
 
 
 def report(case: str | os.PathLike[str] | Mapping[str, Any], data: object = None, lang: str | None = None) -> "Report":
@@ -40,3 +41,10 @@ def report(case: str | os.PathLike[str] | Mapping[str, Any], data: object = None
     from reportgen.publish.report import Report
 
     return Report(case if isinstance(case, Mapping) else Path(case), data, lang)
+
+
+def makeExtension(**options: object) -> "Extension":
+    """What Python-Markdown calls for the extension named "reportgen". The options are `source` and `lang`."""
+    from reportgen.publish.mkdocs.extension import ReportgenExtension
+
+    return ReportgenExtension(**options)

@@ -1,0 +1,48 @@
+"""Where things stand in a page's file. Python-Markdown keeps no positions, so they are found again by their text."""
+
+import re
+from functools import cached_property
+from itertools import accumulate
+
+from reportgen.problems import Position
+from reportgen.publish.mkdocs.fences import HostFence, find_fences
+from reportgen.sources.markdown.tree import Excerpt
+
+_CODE_OR_COMMENT = re.compile(r"(?<![`\\])(`++)(?:(?!\n\s*\n).)+?(?<!`)\1(?!`)|<!--.*?-->", re.DOTALL)
+
+
+class PageSource:
+    def __init__(self, path: str, text: str) -> None:
+        self.start = Position(path)
+        self._text = text.replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def excerpt(self) -> Excerpt:
+        return Excerpt(self._text, self.start, self._text.encode(errors="replace"))
+
+    def placeholder_offsets(self, typed: str) -> list[int]:
+        """Empty if it came from elsewhere, as from a snippet or a macro."""
+        return [match.start() for match in re.finditer(rf"(?<!\\){re.escape(typed)}", self._prose)]
+
+    def block_offsets(self, code: str | None) -> list[int]:
+        return [
+            self._line_starts[fence.start] + len(fence.lead)
+            for fence in self._fences
+            if (fence.language, fence.code) == ("reportgen", code)
+        ]
+
+    @cached_property
+    def _fences(self) -> list[HostFence]:
+        return list(find_fences(self._text.split("\n")))
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self._text.split("\n"))]
+
+    @cached_property
+    def _prose(self) -> str:
+        """The text with code and comments blanked out."""
+        lines = self._text.split("\n")
+        for fence in self._fences:
+            lines[fence.start : fence.end] = (" " * len(line) for line in lines[fence.start : fence.end])
+        return _CODE_OR_COMMENT.sub(lambda match: " " * len(match[0]), "\n".join(lines))
