@@ -1,6 +1,6 @@
 """A collection that holds one value of each type, so that what comes out of it is typed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -9,6 +9,9 @@ T = TypeVar("T")
 class ByType:
     def __init__(self, values: Iterable[object] = ()) -> None:
         self._values = {type(value): value for value in values}
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(self._values.values())
 
     def add(self, value: object) -> None:
         self._values[type(value)] = value

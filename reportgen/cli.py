@@ -124,19 +124,19 @@ def build(source: Path, out: Path, formats: list["Format"], check: bool, strict:
 @_language
 def show(case: Path, as_json: bool, lang: str | None) -> None:
     """Show one case file in the terminal."""
-    from reportgen.output.results_json import case_result
-    from reportgen.project.loading import load_case
+    from reportgen.output.results_json import file_result
+    from reportgen.project.loading import load_file
 
-    references, evaluation = load_case(case, warn=_print_warnings)
+    references = load_file(case, warn=_print_warnings)
     if as_json:
-        _print_json(case_result(evaluation))
+        _print_json(file_result(references))
         return
     from reportgen.output.terminal import terminal_text
-    from reportgen.pages.case_page import case_page
     from reportgen.pages.context import ProjectContext
+    from reportgen.pages.site_pages import page_view
 
     context = ProjectContext(references.project, lang or references.project.settings.languages[0], references.owner)
-    _say(terminal_text(case_page(context, evaluation), _is_terminal(sys.stdout)))
+    _say(terminal_text(page_view(context), _is_terminal(sys.stdout)))
 
 
 @commands.command()

@@ -10,11 +10,12 @@ predictions:
   cluster: patient
   exclude: [lost]
   undecided: [indeterminate]
-  slices: [site]
+  slices: [site, sex]
 require:
   - sensitivity >= 88%
   - specificity >= 85%
   - undecided_rate <= 10%
+  - {rule: undecided_rate <= best + 10%, each: sex}
 record:
   date: 2026-09-30
   data: {en: Nodules of consecutive made-up patients at two sites, ja: 2施設で連続して登録した架空の患者の結節}

@@ -8,6 +8,7 @@ from reportgen.analyses import (
     costs,
     errors,
     field,
+    judges,
     matrix,
     parity,
     periods,
@@ -38,6 +39,7 @@ ANALYSES = (
     scores.ANALYSIS,
     calibration.ANALYSIS,
     errors.ANALYSIS,
+    judges.ANALYSIS,
     record.ANALYSIS,
 )
 CASE_READER = CaseReader([analysis.keys for analysis in ANALYSES])

@@ -67,12 +67,12 @@ def bubble_figure(
     is_few = len(plotted) <= _FEW
     worst = [] if is_few else sorted(plotted, key=lambda number: plotted[number].values()[2])[:_WORST_NAMED]
     labelled = list(plotted) if is_few or (has_grid and len(plotted) <= CROWD) else worst
+    numbers = {number: str(place if labelled is worst else number) for place, number in enumerate(labelled, 1)}
     names = dict(zip(labelled, _short_names([plotted[number].name for number in labelled]), strict=False))
     labels, leaders = place_labels(frame, circles, [names.get(number, "") for number in plotted], lines)
     is_numbered = len(labels) < len(labelled) and (labelled is not worst or not names)
     if is_numbered:
-        numbers = [str(number) if number in labelled else "" for number in plotted]
-        labels, leaders = place_labels(frame, circles, numbers, lines)
+        labels, leaders = place_labels(frame, circles, [numbers.get(number, "") for number in plotted], lines)
 
     caption = [words("bubbles.caption") if has_grid else "", scale_note(words, frame)]
     caption += [words("bubbles.whiskers")] if whiskers else []
@@ -80,7 +80,7 @@ def bubble_figure(
     caption += [words("bubbles.ring")] if any("ring" in circle.style for circle in circles) else []
     caption += [words("bubbles.macro")] if any(not bubble.measures.counts for bubble in plotted.values()) else []
     if is_numbered and (key_below or labelled is worst):
-        key = words("join.items").join(f"{number} = {plotted[number].name}" for number in labelled)
+        key = words("join.items").join(f"{numbers[number]} = {plotted[number].name}" for number in labelled)
         caption.append(words("bubbles.worst_key" if labelled is worst else "bubbles.key", key=key))
     else:
         caption += [words("bubbles.numbered")] if is_numbered else []

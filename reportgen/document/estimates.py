@@ -46,7 +46,7 @@ def difference_cell(words: Words, difference: Estimate, form: Form) -> Cell:
     note = ""
     if interval := difference.interval:
         low, high = form.signed_limit(interval.low, is_upper=False), form.signed_limit(interval.high, is_upper=True)
-        note = words("range", low=low, high=high)
+        note = words("range", low=low, high=in_points(words, high, form.unit) if form.unit == "ppm" else high)
     return Cell(in_points(words, form.signed(difference.value), form.unit), note)
 
 

@@ -48,11 +48,11 @@ class Estimates(_Named):
 
     get: Callable[["Evaluation"], Mapping[str, Estimate]]
     label: str = ""  # in placeholders and in `diff`, instead of the path
-    are_differences: bool = False
+    kind: Literal["value", "difference", "ratio"] = "value"
 
     def unit(self, metric: Metric) -> ResultUnit:
-        if not self.are_differences:
-            return metric.unit
+        if self.kind != "difference":
+            return "percent" if self.kind == "ratio" else metric.unit
         return "points" if metric.unit == "percent" else "change"
 
 

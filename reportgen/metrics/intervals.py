@@ -132,17 +132,26 @@ def expit(logit: float) -> float:
     return 1 / (1 + math.exp(-logit)) if logit > -700 else 0.0
 
 
+def ratio_z(first: tuple[float, float], second: tuple[float, float], ratio: float) -> float:
+    """The score statistic of Miettinen and Nurminen (1985). It is above 0 if the rates' ratio exceeds `ratio`."""
+    (a, m), (b, n) = first, second
+    excess = a / m - ratio * b / n
+    if not excess:
+        return 0.0
+    linear = m * ratio + a + n + b * ratio
+    # The smaller root, in the form that loses no digits.
+    rate = 2 * (a + b) / (linear + math.sqrt(max(0.0, linear**2 - 4 * (m + n) * ratio * (a + b))))
+    variance = (ratio * rate * (1 - ratio * rate) / m + ratio**2 * rate * (1 - rate) / n) * (m + n) / (m + n - 1)
+    return excess / math.sqrt(variance) if variance > 0 else math.copysign(math.inf, excess)
+
+
 def score_ratio(first: tuple[float, float], second: tuple[float, float], confidence: Fraction) -> Interval:
-    """The score interval of Miettinen and Nurminen (1985) for the ratio of two rates. The second must be above 0."""
+    """The score interval for the ratio of two rates. The second must be above 0."""
     (a, m), (b, n) = first, second
     z = z_score(confidence)
 
     def is_plausible(ratio: float) -> bool:
-        linear = m * ratio + a + n + b * ratio
-        # The smaller root, in the form that loses no digits.
-        rate = 2 * (a + b) / (linear + math.sqrt(max(0.0, linear**2 - 4 * (m + n) * ratio * (a + b))))
-        variance = (ratio * rate * (1 - ratio * rate) / m + ratio**2 * rate * (1 - rate) / n) * (m + n) / (m + n - 1)
-        return abs(a / m - ratio * b / n) <= z * math.sqrt(max(0.0, variance))
+        return abs(ratio_z(first, second, ratio)) <= z
 
     estimate = a / m / (b / n)
     beyond = 2 * max(estimate, 1.0)

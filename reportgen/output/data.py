@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.subsets import every_subset
 from reportgen.metrics.confusion import Confusion
-from reportgen.output.results_json import case_result
+from reportgen.output.results_json import case_result, ranking_result
 from reportgen.output.spreadsheet import csv_text, text_cell
 from reportgen.project.project import Project
 from reportgen.project.results_file import RESULTS_FORMAT
@@ -18,11 +18,14 @@ _COLUMNS = ("case", "title", "class", "slice_column", "slice", "metric", "value"
 
 def results_json(project: Project) -> str:
     """A case to a line, so that a diff shows which cases moved."""
-    cases = ",\n".join(
-        json.dumps(case_result(case), ensure_ascii=False, allow_nan=False) for case in project.evaluations_under()
-    )
-    tool = json.dumps({"name": "reportgen", "version": version()})
-    return f'{{"format": {RESULTS_FORMAT}, "tool": {tool}, "cases": [\n{cases}\n]}}\n'
+    lists = {"cases": [case_result(case) for case in project.evaluations_under()]}
+    if project.rankings:
+        lists["rankings"] = [{"id": name, **ranking_result(own)} for name, own in sorted(project.rankings.items())]
+    parts = [f'"format": {RESULTS_FORMAT}', f'"tool": {json.dumps({"name": "reportgen", "version": version()})}']
+    for key, entries in lists.items():
+        lines = ",\n".join(json.dumps(entry, ensure_ascii=False, allow_nan=False) for entry in entries)
+        parts.append(f'"{key}": [\n{lines}\n]')
+    return f"{{{', '.join(parts)}}}\n"
 
 
 def results_csv(project: Project) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
+from reportgen.analyses.judges.compute import JudgeRanking
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.results import (
     Breakdown,
@@ -21,8 +22,26 @@ from reportgen.evaluation.results import (
 )
 from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import Estimate
+from reportgen.project.references import References
 
 Json = dict[str, Any]
+
+
+def file_result(references: References) -> Json:
+    """What `show --json` prints: one case, or the judges of a file with their ranking."""
+    project, own_id = references.project, references.owner
+    if own_id not in project.rankings:
+        return case_result(project.cases[own_id])
+    ranking = project.rankings[own_id]
+    verdict = {"verdict": ranking.verdict} if ranking.verdict else {}
+    judges = {name: case_result(ranking.evaluations[name]) for name in ranking.judges.cases}
+    return {"id": ranking.judges.id, **verdict, "judges": judges, "ranking": ranking_result(ranking)}
+
+
+def ranking_result(ranking: JudgeRanking) -> Json:
+    result = {"by": ranking.judges.rank_by, "order": list(ranking.evaluations), "contenders": ranking.contenders}
+    cochran = dict(zip(("cochran_q", "cochran_p"), ranking.cochran or (), strict=False))
+    return {**result, **cochran, "p": ranking.p}
 
 
 def case_result(evaluation: Evaluation) -> Json:

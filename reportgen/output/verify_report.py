@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from xml.etree import ElementTree
 
-from reportgen.analyses.requirements.compute import RuleResult, RuleResults
+from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
 from reportgen.analyses.requirements.view import (
     evidence_text,
     reason,

@@ -1,6 +1,5 @@
 """What surrounds a page: the menu, breadcrumbs and language switch."""
 
-import posixpath
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,7 +22,7 @@ class Navigation(NamedTuple):
 
 
 def page_ids(project: Project) -> list[str]:
-    overviews = (posixpath.join(path, "index") for path in project.folders)
+    overviews = map(project.opening_page, project.folders)
     return list(dict.fromkeys([*overviews, *project.pages, *project.cases, "glossary"]))
 
 
@@ -39,7 +38,7 @@ def navigation(context: ProjectContext) -> Navigation:
         titles[page_id] = title if len(title) <= _MENU_TITLE_LENGTH else f"{title[: _MENU_TITLE_LENGTH - 1]}…"
     titles["glossary"] = words("glossary.title")
     steps = here.split("/")[:-1]
-    above = [posixpath.join(*steps[:depth], "index") for depth in range(len(steps) + 1)]
+    above = [project.opening_page("/".join(steps[:depth])) for depth in range(len(steps) + 1)]
     return Navigation(
         site_title(context),
         context.page("index"),

@@ -5,19 +5,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.analyses.requirements.compute import RuleResults
-from reportgen.analyses.requirements.plain_words import rule_in_words
+from reportgen.analyses.requirements.sheet import worst_finding
+from reportgen.analyses.requirements.verdicts import RuleResults
 from reportgen.analyses.requirements.view import verdict_tally
 from reportgen.document.blocks import Block, Href, Link, Links, Paragraph, Section, Table
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words, subset_text
+from reportgen.evaluation.wording import case_words
 from reportgen.metrics.table import counterpart
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.side_by_side import case_bubbles, cases_in_rows
 
 _WORST_FIRST = ("fail", "inconclusive", "pass", None)
 _MOST_CASES_NAMED = 8
-_MOST_RULES_NAMED = 2
 _MOST_ROWS_ABOVE_CHART = 20
 _TABLE_ANCHOR = "overview-cases"
 
@@ -62,16 +61,11 @@ def case_sections(context: ProjectContext, evaluations: Sequence[Evaluation]) ->
 def _link_with_rules(context: ProjectContext, evaluation: Evaluation, place: str | None) -> Link:
     words = case_words(context.words, evaluation)
     title = context.title(evaluation.case)
-    results = evaluation[RuleResults].each
-    rules = [
-        rule_in_words(words, evaluation, result.requirement.rule, subset_text(words, result.subset))
-        for result in results
-        if result.verdict == evaluation.verdict
-    ]
+    others = sum(result.verdict == evaluation.verdict for result in evaluation[RuleResults].each) - 1
     return Link(
         words("join.aside", text=title, aside=place) if place else title,
         context.page(evaluation.case.id),
-        words.series(rules, _MOST_RULES_NAMED),
+        words.sentences(worst_finding(words, evaluation), words("overview.others", count=others) if others else ""),
     )
 
 

@@ -1,6 +1,7 @@
 """The pages that are not a case's: overviews, study pages and the glossary."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 
 from reportgen.analyses.matrix.metrics_view import equation
@@ -15,19 +16,23 @@ from reportgen.pages.context import ProjectContext
 from reportgen.pages.embeds import general_formula
 from reportgen.pages.overview import case_sections, verdict_summary
 from reportgen.pages.prose import has_explorer, plain_text, prose_block
+from reportgen.pages.ranking_page import ranking_page
 from reportgen.project.references import References
+from reportgen.sources.markdown.tree import Element
 
 
 def page_view(context: ProjectContext) -> Page:
     page_id, project = context.page_id, context.project
     if page_id in project.cases:
         return case_page(context, project.cases[page_id])
+    if page_id in project.rankings:
+        return ranking_page(context, project.rankings[page_id])
     if page_id == "glossary":
         return _glossary(context)
     page = Page(page_title(context, page_id), [])
     if page_id in project.pages:
         source = project.page(page_id, context.language)
-        is_repeat = source.heading and (not source.title or source.heading.typed_text().strip() == page.title)
+        is_repeat = source.heading and (not source.title or _title_text(context, page_id, source.heading) == page.title)
         heading = source.heading if is_repeat else None
         references = References(project, page_id, is_case=False)
         page.blocks = [
@@ -55,14 +60,21 @@ def page_title(context: ProjectContext, page_id: str) -> str:
     (folder, name) = posixpath.split(page_id)
     if page_id in project.cases:
         return context.title(project.cases[page_id].case)
+    if page_id in project.rankings:
+        return context.words.pick(project.rankings[page_id].judges.title)
     if page_id == "glossary":
         return context.words("glossary.title")
     if page_id in project.pages:
         source = project.page(page_id, context.language)
-        heading = source.heading and plain_text(context, References(project, page_id, is_case=False), source.heading)
-        if title := context.words.pick(source.title) or " ".join((heading or "").split()):
+        titles = {language: _title_text(context, page_id, title) for language, title in source.title.items()}
+        if title := context.words.pick(titles) or (source.heading and _title_text(context, page_id, source.heading)):
             return title
     return name if name != "index" else posixpath.basename(folder) or site_title(context)
+
+
+def _title_text(context: ProjectContext, page_id: str, title: Element) -> str:
+    text = plain_text(context, References(context.project, page_id, is_case=False), title)
+    return re.sub(" +", " ", text).strip()
 
 
 def _overview(context: ProjectContext, path: str, opening: Sequence[Block]) -> list[Block]:
@@ -72,7 +84,7 @@ def _overview(context: ProjectContext, path: str, opening: Sequence[Block]) -> l
     blocks = [*verdict_summary(context, evaluations), *opening]
     links = [Link(page_title(context, page_id), context.page(page_id)) for page_id in folder.pages]
     for child in folder.folders:
-        index = f"{child}/index"
+        index = project.opening_page(child)
         count = sum(1 for _ in project.cases_under(child))
         links.append(
             Link(page_title(context, index), context.page(index), words("overview.count", count=count) if count else "")
@@ -107,6 +119,15 @@ def _glossary(context: ProjectContext) -> Page:
     )
 
 
+def _range_text(words: Words, metric: Metric) -> str:
+    if metric.lowest is None:
+        return words("glossary.unbounded")
+    low = show(metric.lowest, metric.unit, 0)
+    if metric.highest is None:
+        return words("glossary.from", low=low)
+    return words("range", low=low, high=show(metric.highest, metric.unit, 0))
+
+
 def _entry(context: ProjectContext, words: Words, metric: Metric) -> Section:
     name = metric.id
     blocks = [
@@ -115,16 +136,10 @@ def _entry(context: ProjectContext, words: Words, metric: Metric) -> Section:
     ]
     if name in BINARY and name in PER_CLASS and (general := PER_CLASS[name].formula):
         blocks.append(FormulaBlock(equation(words("glossary.with_classes"), general)))
-    low = show(metric.lowest, metric.unit, 0)
-    span = (
-        words("glossary.from", low=low)
-        if metric.highest is None
-        else words("range", low=low, high=show(metric.highest, metric.unit, 0))
-    )
     facts = words(
         "glossary.facts",
         id=name,
-        range=span,
+        range=_range_text(words, metric),
         better=words(f"glossary.better.{metric.better}"),
         interval=words(f"glossary.interval.{metric.interval.id if metric.interval else 'none'}"),
     )

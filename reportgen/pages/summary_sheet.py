@@ -32,7 +32,7 @@ _MOST_POINTS = 6
 _MOST_METRICS = 8
 _MOST_FILES = 3
 # What an A4 page holds below a title of two lines: so many lines, each this wide in the units of `text_width`.
-_LINES = 53
+_LINES = 49
 _LINE_WIDTH = 940
 _SCALES = (1, 0.92, 0.85, 0.78, 0.72)
 
@@ -44,6 +44,8 @@ def subtitle(words: Words, evaluation: Evaluation) -> str:
         if whole.counts
         else words("sheet.size_of_classes", classes=len(whole.confusion.occurring))
     )
+    if whole.undecided and whole.undecided.total and not whole.undecided.are_counted:
+        size = words("sheet.size_with_undecided", size=size, count=whole.undecided.total)
     stated = (text for _, text in statements(words, evaluation, "subject", "date"))
     return " · ".join((*stated, size))
 

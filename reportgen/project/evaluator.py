@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from reportgen import limits
 from reportgen.analyses import ANALYSES
+from reportgen.analyses.judges import add_standing
+from reportgen.analyses.judges.compute import JudgeRanking, Standing, rank
 from reportgen.evaluation.analysis import InputFile, Inputs, run_analyses
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.problems import Position, Problems, refusal
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.sources.case.case import Case, Predictions
+from reportgen.sources.case.judges import Judges
 from reportgen.sources.labels import folded
 from reportgen.sources.tables.files import IN_MEMORY, DataFinder, DataSource, source_in_memory
 
@@ -51,6 +54,7 @@ class Evaluator:
         self._baselines: dict[Case, Case | None] = {}
         self._sources: dict[Case, DataSource] = {}
         self._done: dict[Case, Evaluation | None] = {}
+        self._selections: dict[Case, Selection | None] = {}  # of the judges that are being ranked
 
     def plan(self, cases: Iterable[Case]) -> list[Case]:
         """Finds the cases' baselines and data. Returns the cases in an order that keeps those of one file together."""
@@ -94,6 +98,27 @@ class Evaluator:
                     self._problems.warnings += (w for each in evaluation.analyses for w in each.warnings(evaluation))
         return self._done[case]
 
+    def rank(self, judges: Judges) -> JudgeRanking | None:
+        """Evaluates them too. None if a problem prevents it."""
+        cases = list(judges.cases.values())
+        self._selections = dict.fromkeys(cases)
+        evaluations = {name: own for name, case in judges.cases.items() if (own := self.evaluate(case))}
+        ranking = None
+        if len(evaluations) == len(cases):
+            with self._problems.gathering():
+                key = tuple(evaluations.values())
+                ranking = self._cache.get(key, lambda: rank(judges, evaluations, list(map(self._selection, cases))))
+                for name, evaluation in evaluations.items():
+                    add_standing(evaluation, Standing(ranking, name))
+        self._selections = {}
+        return ranking
+
+    def _selection(self, case: Case) -> "Selection":
+        selection = self._selections.get(case) or self._select(case)[0]
+        if case in self._selections:
+            self._selections[case] = selection
+        return selection
+
     def _refuse_chain(self, chain: list[Case], link: Case) -> None:
         self._done |= dict.fromkeys(chain)
         fault = f"more than {limits.BASELINE_CHAIN} baselines form a chain"
@@ -117,7 +142,7 @@ class Evaluator:
     def _inputs(self, case: Case) -> Inputs:
         if not case.predictions:
             return Inputs()
-        (selection,) = self._select(case)
+        selection = self._selection(case)
         source = self._sources[case]
         return Inputs(selection, _input_files(case.predictions, source), source, cache(lambda: self._pair(case)))
 

@@ -10,17 +10,18 @@ from typing import Any, Protocol, TypeVar
 
 from reportgen.analyses import CASE_READER, FILELESS_CASE_READER
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.problems import Position, Problems, WarningHandler, issue_warnings, quoted, refusal
+from reportgen.problems import Position, Problems, WarningHandler, issue_warnings, listed, quoted, refusal
 from reportgen.project.evaluator import Evaluator, InMemory
-from reportgen.project.named_cases import cases_named, root_of
+from reportgen.project.named_cases import cases_named, file_with_judges, root_of
 from reportgen.project.preview_cache import PreviewCache
 from reportgen.project.project import Project
 from reportgen.project.prose_check import check_prose
 from reportgen.project.references import References
 from reportgen.sources.case.case import Case
-from reportgen.sources.case.reader import CaseFile, CaseReader
+from reportgen.sources.case.judges import Judges
+from reportgen.sources.case.reader import CASE_SUFFIXES, CaseFile, CaseReader
 from reportgen.sources.files import read_source
-from reportgen.sources.folder import Addresses, list_sources
+from reportgen.sources.folder import PAGE_SUFFIXES, Addresses, list_sources
 from reportgen.sources.pages import PageFile, parse_page
 from reportgen.sources.settings import SETTINGS_FILE, Settings, nearest_settings
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE
@@ -64,7 +65,7 @@ def load_site(
     loader.evaluate(project, files, progress)
     for case_id, file in files.items():
         for prose in file.commentary.values():
-            check_prose(prose, References(project, case_id, is_case=True), addresses, problems)
+            check_prose(prose, References(project, case_id, is_case=file.judges is None), addresses, problems)
     for page_id, versions in project.pages.items():
         for page in versions.values():
             check_prose(page.prose, References(project, page_id, is_case=False), addresses, problems)
@@ -73,9 +74,37 @@ def load_site(
 
 
 def load_case(
-    source: Path | Mapping[str, Any], data: object = None, warn: WarningHandler = issue_warnings
+    source: Path | Mapping[str, Any],
+    data: object = None,
+    warn: WarningHandler = issue_warnings,
+    *,
+    judge: str | None = None,
+    settings: Sequence[object] = (),
 ) -> tuple[References, Evaluation]:
-    """One case, with the cases that its commentary names."""
+    """One case. `judge` chooses among those of a file. `settings` stand in for its own, and keep its rows apart."""
+    references = load_file(source, data, warn, partial(_one_case, judge=judge, settings=settings))
+    return references, references.project.cases[references.owner]
+
+
+def _one_case(file: CaseFile, judge: str | None, settings: Sequence[object]) -> CaseFile:
+    if file.judges:
+        if judge is None or judge not in file.judges.cases:
+            raise refusal(
+                file.judges.position, f"has several judges; choose one of {listed(file.judges.cases)} with --judge"
+            )
+        file = CaseFile(file.judges.cases[judge], {}, file.problems)
+    elif file.case and judge is not None:
+        raise refusal(file.case.path, "has no `judges`; leave out --judge")
+    return file._replace(case=file.case.having(settings)) if file.case and settings else file
+
+
+def load_file(
+    source: Path | Mapping[str, Any],
+    data: object = None,
+    warn: WarningHandler = issue_warnings,
+    adjust: Callable[[CaseFile], CaseFile] = lambda file: file,
+) -> References:
+    """One case or one ranking, which is the references' owner, with the cases that its commentary names."""
     loader = Loader(PreviewCache(), CASE_READER if data is None else FILELESS_CASE_READER)
     if isinstance(source, Path):
         settings = loader.settings_for(source.parent)
@@ -89,21 +118,24 @@ def load_case(
         file = loader.reader.parse_mapping(source)
         loader.problems.include(file.problems)
     project = Project(root, settings, is_site=False)
+    file = adjust(file)
     files = {own_id: file}
     named = cases_named(file.commentary.values(), root, posixpath.dirname(own_id), settings, loader.problems)
     for case_id, path in named:
         files.setdefault(case_id, loader.case_file(path.stem, path, settings))
     in_memory = None
-    if data is not None and file.case:
-        if not file.case.predictions:
-            raise refusal(file.case.path, "has no `predictions` to say which columns of the data to read; add them")
-        in_memory = InMemory(data, file.case.predictions)
+    if data is not None and (case := next(iter(file.cases(own_id).values()))):
+        if not case.predictions:
+            raise refusal(case.path, "has no `predictions` to say which columns of the data to read; add them")
+        in_memory = InMemory(data, case.predictions)
     loader.evaluate(project, files, no_progress, in_memory)
-    references = References(project, own_id, is_case=True)
+    references = References(project, own_id, is_case=file.judges is None)
     for prose in file.commentary.values():
         check_prose(prose, references, Addresses((), loader.problems), loader.problems)
     loader.finish(project, warn)
-    return references, project.cases[own_id]
+    if file.judges:
+        project.exported = (own_id, *file.cases(own_id))
+    return references
 
 
 class Loader:
@@ -127,7 +159,7 @@ class Loader:
         key = os.path.abspath(path)
         if key not in self._files:
             parse = partial(self.reader.parse_file, case_id, path, settings=settings)
-            file = self._parsed(path, (case_id, settings.options, settings.metrics), parse)
+            file = self._parsed(path, (case_id, settings.options, settings.metrics, settings.terms), parse)
             self._files[key] = file or CaseFile(None, {}, Problems())
         return self._files[key]
 
@@ -138,14 +170,39 @@ class Loader:
         self, project: Project, files: Mapping[str, CaseFile], progress: Progress, in_memory: InMemory | None = None
     ) -> None:
         evaluator = Evaluator(self._open_baseline, self.cache, self.problems, in_memory)
-        cases = evaluator.plan(file.case for file in files.values() if file.case)
+        cases = {own_id: case for file_id, file in files.items() for own_id, case in file.cases(file_id).items()}
+        ranked = {
+            next(iter(file.judges.cases.values())): (file_id, file.judges)
+            for file_id, file in files.items()
+            if file.judges
+        }
+        ordered = evaluator.plan(filter(None, cases.values()))
         self._inputs |= evaluator.data_paths
-        evaluations = {case: evaluator.evaluate(case) for case in progress(cases, "Evaluating")}
-        for case_id, file in files.items():
-            if file.case and (evaluation := evaluations[file.case]):
+        evaluations = {}
+        for case in progress(ordered, "Evaluating"):
+            if case in ranked:
+                self._rank(project, evaluator, *ranked[case])
+            evaluations[case] = evaluator.evaluate(case)
+        for case_id, own in cases.items():
+            if own and (evaluation := evaluations[own]):
                 project.cases[case_id] = evaluation
             else:
                 project.broken.add(case_id)
+
+    def _rank(self, project: Project, evaluator: Evaluator, file_id: str, judges: Judges) -> None:
+        folder = Path(judges.position.path).with_suffix("")
+        if any(
+            path.is_relative_to(folder)
+            for path in self._inputs
+            if path.suffix.lower() in (*CASE_SUFFIXES, *PAGE_SUFFIXES)
+        ):
+            self.problems.add(
+                judges.position, f"its judges would share the folder {folder} with other pages; rename one"
+            )
+        if ranking := evaluator.rank(judges):
+            project.rankings[file_id] = ranking
+        else:
+            project.broken.add(file_id)
 
     def finish(self, project: Project, warn: WarningHandler) -> None:
         # Warnings come out beside errors too: a name that # cut short explains why its file is missing.
@@ -164,10 +221,18 @@ class Loader:
         return None
 
     def _open_baseline(self, path: Path, where: Position) -> Case | None:
-        if not os.path.isfile(path):
+        """One judge of models.yaml is named as models/forest."""
+        holder = path if os.path.isfile(path) else file_with_judges(path)
+        if holder is None:
             self.problems.add(
                 where, f"the baseline {quoted(str(path))} is missing; give its path from this file's folder"
             )
             return None
-        known = self._files.get(os.path.abspath(path))
-        return (known or self.case_file(path.stem, path, self.settings_for(path.parent))).case
+        known = self._files.get(os.path.abspath(holder))
+        file = known or self.case_file(holder.stem, holder, self.settings_for(holder.parent))
+        names = file.judges.cases if file.judges else {}
+        case = file.case if holder is path else names.get(path.name) or names.get(path.stem)
+        if case is None and not file.problems.found:
+            choices = listed([f"{holder.stem}/{name}" for name in names]) if names else holder.name
+            self.problems.add(where, f"the baseline {quoted(str(path))} is not one case; name {choices}")
+        return case

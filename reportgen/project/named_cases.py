@@ -33,6 +33,8 @@ def cases_named(
             names |= {".".join(parts[:length]) for length in range(1, len(parts))}
     # The source folder is most likely the one with `_site.yaml`. Otherwise it may be any above.
     certain = [own_folder, ""] if settings.folder else [own_folder]
+    # models/forest may be a judge of models.yaml.
+    names |= {posixpath.dirname(name) for name in names if "/" in name.strip("./")}
     for name in sorted(names):
         paths = _case_paths(root, certain, name)[:1] or _case_paths(root, Path(own_folder).parents, name)
         if len(paths) > 1:
@@ -50,6 +52,12 @@ def _case_paths(root: Path, folders: Iterable[str | Path], name: str) -> list[Pa
         Path(os.path.normpath(root / folder / f"{name}{suffix}")) for folder in folders for suffix in CASE_SUFFIXES
     )
     return list(dict.fromkeys(filter(os.path.isfile, paths)))
+
+
+def file_with_judges(path: Path) -> Path | None:
+    """models.yaml, for models/forest."""
+    files = (Path(f"{path.parent}{suffix}") for suffix in CASE_SUFFIXES)
+    return next(filter(os.path.isfile, files), None)
 
 
 def shows_whole_folder(prose: Prose) -> bool:

@@ -85,18 +85,23 @@ def _finish(
         for case_id, path in cases_named(own, project.root, posixpath.dirname(owner), settings, problems):
             if case_id not in files:
                 named[case_id] = loader.case_file(path.stem, path, settings)
-    project.borrowed = set(named)
+    project.borrowed = {case_id for file_id, file in named.items() for case_id in file.cases(file_id)}
     loader.evaluate(project, files | named, no_progress)
     addresses = Addresses((), problems)
     for owner, own in texts.items():
         for prose in own:
-            check_prose(prose, References(project, owner, is_case=owner in files), addresses, problems)
+            check_prose(
+                prose,
+                References(project, owner, is_case=owner in files and not files[owner].judges),
+                addresses,
+                problems,
+            )
     loader.finish(project, warn)
 
 
 def _in_reading_order(project: Project, path: str) -> Iterator[str]:
     folder = project.folders[path]
-    yield posixpath.join(path, "index")
+    yield project.opening_page(path)
     yield from folder.pages
     yield from folder.cases
     for child in folder.folders:

@@ -121,7 +121,13 @@ def _result_tree(evaluation: Evaluation, result: Result) -> Tree:
             return {"": NumberPlaceholder("count", sum(result.get(evaluation).values()))}
         case Estimates():
             return {
-                name: partial(_estimate_tree, name, estimate, result.unit(EVERY_METRIC[name]), bool(estimate.interval))
+                name: partial(
+                    _estimate_tree,
+                    "" if result.kind == "ratio" else name,
+                    estimate,
+                    result.unit(EVERY_METRIC[name]),
+                    bool(estimate.interval),
+                )
                 for name, estimate in result.get(evaluation).items()
             }
         case ByClass() | ByValue():

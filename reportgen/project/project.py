@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from reportgen.analyses.judges.compute import JudgeRanking
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.sources.case.case import Case
 from reportgen.sources.labels import natural_key
@@ -29,6 +30,7 @@ class Project:
     settings: Settings
     is_site: bool  # False: a report that stands alone, with the cases that its prose names
     cases: dict[str, Evaluation] = field(default_factory=dict)
+    rankings: dict[str, JudgeRanking] = field(default_factory=dict)  # by the id of a file with judges
     broken: set[str] = field(default_factory=set)  # ids of cases with problems; references to them are not judged
     pages: dict[str, Mapping[str, PageFile]] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)  # by path in the site
@@ -66,6 +68,10 @@ class Project:
         for holder in folders.values():
             holder.folders.sort(key=lambda path: self._page_order(posixpath.join(path, "index")))
         return folders
+
+    def opening_page(self, folder: str) -> str:
+        """Its overview or, for the judges of one file, their ranking."""
+        return folder if folder in self.rankings else posixpath.join(folder, "index")
 
     def cases_under(self, path: str) -> Iterator[str]:
         yield from self.folders[path].cases

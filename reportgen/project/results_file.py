@@ -137,7 +137,8 @@ def _cases(document: _Entry) -> dict[str, CaseResults]:
     if not document.has("id") and not document.has("cases"):
         raise _MalformedError("cases is missing")
     cases: dict[str, CaseResults] = {}
-    for case in [document] if document.has("id") else document.at("cases").elements():
+    entries = [document] if document.has("id") else list(document.at("cases").elements())
+    for case in (case for _, case in document.at("judges").members()) if document.has("judges") else entries:
         if (case_id := case.at("id").text()) in cases:
             raise _MalformedError(f"two cases have the id {quoted(case_id)}")
         cases[case_id] = _case(case)

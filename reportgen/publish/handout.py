@@ -12,7 +12,7 @@ from reportgen.pages.case_page import case_page
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.site_pages import is_overview, page_title, page_view
 from reportgen.problems import Problems, WarningHandler, refusal
-from reportgen.project.loading import load_case
+from reportgen.project.loading import load_file
 from reportgen.project.part import load_folder, load_page
 from reportgen.project.project import Project
 from reportgen.project.references import References
@@ -48,7 +48,7 @@ def load_handout(source: Path, language: str | None, warn: WarningHandler, *, br
         named = split_language(source.stem)[1]
         language = language or (named if named in LANGUAGES else None)
         return _of_pages(source, project, read_theme(source.parent, project), language, brief=False)
-    references, _ = load_case(source, warn=warn)
+    references = load_file(source, warn=warn)
     return case_handout(source, references, read_theme(source.parent, references.project), language, brief=brief)
 
 
@@ -61,6 +61,8 @@ def read_theme(folder: Path, project: Project, *, is_source: bool = False) -> Th
 
 def case_handout(source: Path, references: References, theme: Theme, language: str | None, *, brief: bool) -> Handout:
     project = references.project
+    if references.owner in project.rankings:
+        return _of_pages(source, project, theme, language, brief=brief)
     context = ProjectContext(project, language or project.settings.languages[0], references.owner)
     page = case_page(context, project.cases[references.owner], brief=brief)
     return Handout(source, project, theme, page.title, [(context, page)], brief)

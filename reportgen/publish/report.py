@@ -6,11 +6,11 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from reportgen.output.results_json import case_result
+from reportgen.output.results_json import file_result
 from reportgen.output.terminal import terminal_text
 from reportgen.output.theme import Theme
 from reportgen.problems import Problems, issue_warnings
-from reportgen.project.loading import load_case
+from reportgen.project.loading import load_file
 from reportgen.publish.export import write_handout
 from reportgen.publish.handout import Handout, case_handout, read_theme
 from reportgen.publish.standalone import StandaloneHtml
@@ -36,7 +36,8 @@ class Report:
         if language is not None and language.lower() not in LANGUAGES:
             raise ValueError(f"lang is {language!r}; choose from {', '.join(LANGUAGES)}")
         self._language = language and language.lower()
-        self._references, self._evaluation = load_case(case, data)
+        self._references = load_file(case, data)
+        self._source = case if isinstance(case, Path) else Path("<mapping>")
         project = self._references.project
         # The working folder may change before the report is saved.
         project.inputs = {path.absolute() for path in project.inputs}
@@ -44,14 +45,14 @@ class Report:
             self._theme = read_theme(case.parent, project)
         else:
             self._theme = Theme(Overrides(Path(OVERRIDES_FOLDER)), Problems())
-        self.results: dict[str, Any] = case_result(self._evaluation)
+        self.results: dict[str, Any] = file_result(self._references)
 
     def save(self, path: str | os.PathLike[str], brief: bool = False) -> None:
         """Write it as `reportgen export` does: as .html, .pdf or .docx, and with `brief` only the page to sign."""
         write_handout(self._handout(brief=brief), Path(path), issue_warnings)
 
     def __repr__(self) -> str:
-        ((_, page),) = self._handout(brief=True).pages
+        _, page = self._handout(brief=self._references.is_case).pages[0]
         return terminal_text(page, is_terminal=False)
 
     def _repr_html_(self) -> str:
@@ -65,4 +66,4 @@ class Report:
         )
 
     def _handout(self, *, brief: bool) -> Handout:
-        return case_handout(self._evaluation.case.path, self._references, self._theme, self._language, brief=brief)
+        return case_handout(self._source, self._references, self._theme, self._language, brief=brief)

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from reportgen.analyses.requirements.compute import RuleResult, RuleResults
+from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
 from reportgen.document.words import Words
 from reportgen.output.verify_report import junit_xml, log_lines, summary_markdown
 from reportgen.problems import WarningHandler, refusal
-from reportgen.project.loading import load_case, load_site
+from reportgen.project.loading import load_file, load_site
 from reportgen.publish.single_file import append_to_file, check_not_a_source, write_file
 from reportgen.sources.case.reader import CASE_SUFFIXES
 
@@ -34,9 +34,10 @@ def verify_source(
         if report.suffix.lower() in CASE_SUFFIXES:
             raise refusal(report, "is named like a case file, so no report is written to it; name a .xml or .md file")
     if os.path.isfile(source) or (source.suffix.lower() in CASE_SUFFIXES and not os.path.isdir(source)):
-        references, evaluation = load_case(source, warn=warn)
+        references = load_file(source, warn=warn)
         project = references.project
-        evaluations = [evaluation]
+        ranking = project.rankings.get(references.owner)
+        evaluations = list(ranking.evaluations.values()) if ranking else [project.cases[references.owner]]
     else:
         project = load_site(source, warn=warn)
         evaluations = project.evaluations_under()

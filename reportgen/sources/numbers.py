@@ -59,9 +59,10 @@ def read_count(text: str) -> int:
     return int(value)
 
 
-def read_rate(text: str, lowest: int = 0, highest: int | None = 1) -> Fraction:
+def read_rate(text: str, lowest: int | None = 0, highest: int | None = 1) -> Fraction:
+    """With no lowest value, there is no highest either."""
     value = read_number(text)
-    if lowest <= value and (highest is None or value <= highest):
+    if lowest is None or (lowest <= value and (highest is None or value <= highest)):
         return value
     if highest is None:
         raise ValueError(f"{quoted(text)} is below {lowest}; write a number from {lowest}")

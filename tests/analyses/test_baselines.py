@@ -7,7 +7,7 @@ import pytest
 from made_up_cases import agreement, counts, evaluate, matrix, paired, predictions, table, verdicts
 
 from reportgen import InputError
-from reportgen.analyses.requirements.compute import RuleResults
+from reportgen.analyses.requirements.verdicts import RuleResults
 from reportgen.project.loading import load_case
 
 NO_WORSE = "recall >= baseline - 2%"

@@ -93,11 +93,13 @@ def test_scatter_widens_the_limits():
     assert not chart.sides.any()
 
 
-def test_false_claims_at_the_worst_steady_settings(repository):
-    """The search of the script found these. Each bound is three standard errors above its figure."""
+def test_false_claims_at_the_worst_settings(repository):
+    """The search of the script found these. Each bound is about three standard errors above its figure."""
     search = runpy.run_path(str(repository / "tests/error_rates/over_time.py"))
     assert search["false_claims"](search["Setting"](25, 100_000, 0.1, is_uneven=True), 1000, 1)[0] < 0.04
     assert search["false_claims"](search["Setting"](365, 10, 0.5, is_uneven=True), 500, 1)[1] < 0.08
+    wandering = search["Setting"](25, 100_000, 0.5, is_uneven=True, wander=0.2)
+    assert search["false_claims"](wandering, 500, 1)[1] < 0.18
 
 
 def test_a_rise_in_misses_is_in_the_conclusion_and_on_the_page_to_sign(run):

@@ -9,7 +9,7 @@ from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
 from reportgen import InputError
-from reportgen.analyses.requirements.compute import RuleResults
+from reportgen.analyses.requirements.verdicts import RuleResults
 from reportgen.project.loading import load_case
 
 

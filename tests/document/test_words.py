@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from reportgen.analyses.baseline.compute import Outcome
-from reportgen.analyses.requirements.compute import Ground
+from reportgen.analyses.requirements.verdicts import Ground
 from reportgen.document.context import PageContext
 from reportgen.document.words import SLOT, Words, catalog, read_phrases
 from reportgen.evaluation.evaluation import VERDICTS

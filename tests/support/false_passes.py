@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reportgen.analyses.requirements.compute import decide
+from reportgen.analyses.requirements.verdicts import decide
 from reportgen.analyses.requirements.rules import Rule
 from reportgen.metrics.confusion import Counts
 from reportgen.metrics.measures import Measures, estimate_metric, rough_metrics

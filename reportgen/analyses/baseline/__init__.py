@@ -42,7 +42,7 @@ ANALYSIS = Analysis(
         Quantity("comparison.only_this", "count", lambda e: _pairing(e).only_this, when=_is_paired),
         Quantity("comparison.only_baseline", "count", lambda e: _pairing(e).only_baseline, when=_is_paired),
         Quantity("comparison.delong_p", "p", lambda e: e[Comparison].whole.delong_p, when=_have_scores),
-        Estimates("comparison.differences", _differences, label="comparison", are_differences=True),
+        Estimates("comparison.differences", _differences, label="comparison", kind="difference"),
     ),
     sections={"summary": comparison_statement, "details": comparison_section},
     methods=methods,

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from reportgen import limits
 from reportgen.analyses.field.compute import FORMULAS, InField
 from reportgen.analyses.matrix.metrics_view import defined_text, equation
 from reportgen.document.blocks import Block, Cell, FormulaBlock, Heading, Paragraph, Section, Table
@@ -13,20 +14,35 @@ from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.wording import case_words, form_of, metric_value
 
-_PER = 10_000
+_FEWEST_ITEMS = 10_000
+_FEWEST_POSITIVES = 10
 
 
 def field_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     field = evaluation[InField]
-    words = case_words(context.words, evaluation).having(share=exactly(field.share, "percent"), per=_PER)
+    words = case_words(context.words, evaluation).having(**_in_use(evaluation))
     return [Section(words("field.heading"), _blocks(words, evaluation, field))]
+
+
+def _base(field: InField) -> int:
+    """So many items that rare positives still come to a whole number."""
+    base = _FEWEST_ITEMS
+    while base * field.share < _FEWEST_POSITIVES and base < limits.COUNT:
+        base *= 10
+    return base
+
+
+def _in_use(evaluation: Evaluation) -> dict[str, str | int]:
+    field = evaluation[InField]
+    in_ppm = field.share < 0.01 and any(form_of(evaluation, name).unit == "ppm" for name in ("fnr", "fpr"))
+    return {"share": exactly(field.share, "ppm" if in_ppm else "percent"), "per": _base(field)}
 
 
 def _expected(count: Fraction | int) -> str:
     """An expectation is not known to the hundredth of an item."""
     if count >= 10:
         return show(count, "count")
-    if count < 1 or count == int(count):
+    if count == int(count):
         return amount(count)
     return show(count, "decimal", 1)
 
@@ -65,7 +81,7 @@ def _blocks(words: Words, evaluation: Evaluation, field: InField) -> list[Block]
 
 
 def _expectations(field: InField) -> dict[str, str]:
-    per = {cell: (rate.value or 0) * _PER for cell, rate in field.rates.items()}
+    per = {cell: (rate.value or 0) * _base(field) for cell, rate in field.rates.items()}
     return {"alarms": _expected(per["tp"] + per["fp"]), "false": _expected(per["fp"]), "misses": _expected(per["fn"])}
 
 
@@ -73,7 +89,7 @@ def follows(words: Words, evaluation: Evaluation) -> list[str]:
     field = evaluation[InField]
     if any(rate.value is None for rate in field.rates.values()):
         return []
-    return [words("field.follows", share=exactly(field.share, "percent"), per=_PER, **_expectations(field))]
+    return [words("field.follows", **_in_use(evaluation), **_expectations(field))]
 
 
 def field_form(evaluation: Evaluation, name: str, form: Form) -> Form:

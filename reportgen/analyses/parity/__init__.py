@@ -1,3 +1,32 @@
-from reportgen.evaluation.analysis import Analysis
+"""Whether groups are treated alike: each slice's rate as a share of the best slice's, or as a gap to it."""
 
-ANALYSIS = Analysis(compute=lambda evaluation, inputs: None)
+from reportgen.analyses.parity.compute import GroupComparisons, compute, findings
+from reportgen.analyses.parity.view import finding_text, parity_sections
+from reportgen.evaluation.analysis import Analysis
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.results import Estimates
+from reportgen.metrics.metric import Estimate
+
+
+def _widest(evaluation: Evaluation, *, is_ratio: bool) -> dict[str, Estimate]:
+    """For each metric, over all its columns and groups."""
+    widest: dict[str, Estimate] = {}
+    for own in evaluation[GroupComparisons].each:
+        if own.parity.is_ratio == is_ratio:
+            name, equality = own.parity.metric.id, own.parity.equality
+            candidates = [list(own.estimates.values())[-1], *([widest[name]] if name in widest else [])]
+            widest[name] = max(candidates, key=lambda one: (one.value is None, abs((one.value or 0) - equality)))
+    return widest
+
+
+ANALYSIS = Analysis(
+    compute=compute,
+    results=(
+        Estimates("parity.ratio", lambda evaluation: _widest(evaluation, is_ratio=True), kind="ratio"),
+        Estimates("parity.gap", lambda evaluation: _widest(evaluation, is_ratio=False), kind="difference"),
+    ),
+    findings=findings,
+    sections={"breakdown": parity_sections},
+    finding_text=finding_text,
+    methods=lambda words, evaluation: [words("methods.parity")],
+)

@@ -1,8 +1,9 @@
 """Rules that a case must keep, each judged as pass, inconclusive or fail."""
 
-from reportgen.analyses.requirements.compute import RuleResult, RuleResults, compute
+from reportgen.analyses.requirements.compute import compute
 from reportgen.analyses.requirements.keys import KEYS
 from reportgen.analyses.requirements.sheet import basis, follows, sheet_blocks
+from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
 from reportgen.analyses.requirements.view import requirements_section, rules_form
 from reportgen.evaluation.analysis import Analysis
 from reportgen.evaluation.results import Verdicts
@@ -10,7 +11,7 @@ from reportgen.evaluation.results import Verdicts
 
 def _entry(result: RuleResult) -> dict[str, object]:
     requirement = result.requirement
-    entry = {
+    entry: dict[str, object] = {
         "rule": requirement.rule.text,
         "each": requirement.each,
         "slice": result.slice,
@@ -18,7 +19,11 @@ def _entry(result: RuleResult) -> dict[str, object]:
         "judge": "estimate" if requirement.estimate_only else None,
         "verdict": result.verdict,
         "needed": result.needed,
+        "best": result.best,
     }
+    if result.best is not None and result.estimate.value is not None:
+        interval = result.estimate.interval
+        entry |= {"value": float(result.estimate.value), **(interval._asdict() if interval else {})}
     return {key: value for key, value in entry.items() if value is not None}
 
 

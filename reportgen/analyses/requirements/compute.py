@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING
 
 from reportgen.analyses.baseline.compute import Comparison
 from reportgen.analyses.baseline.contrasts import (
@@ -15,63 +15,30 @@ from reportgen.analyses.baseline.contrasts import (
     paired_contrast,
     same_column,
 )
+from reportgen.analyses.requirements.against_best import check_against_best
 from reportgen.analyses.requirements.keys import Requirement, needs_estimate, requirements_of
 from reportgen.analyses.requirements.rules import Rule
 from reportgen.analyses.requirements.sample_size import forecast_difference, forecast_metric, needed_size
+from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults, decide
 from reportgen.evaluation.analysis import Inputs
-from reportgen.evaluation.evaluation import VERDICTS, Evaluation, Verdict
+from reportgen.evaluation.evaluation import VERDICTS, Evaluation
 from reportgen.evaluation.subsets import Subset, dataset_in, measures_in
 from reportgen.metrics.confusion import NEGATIVE, POSITIVE
 from reportgen.metrics.formula import Reason
 from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import Estimate
-from reportgen.metrics.table import COUNTS, SCORE_METRICS
+from reportgen.metrics.table import COUNTS, PROBABILITY_METRICS, SCORE_METRICS
 from reportgen.problems import Problem, Problems, listed, quoted, refusal, suggestion, warning
 from reportgen.sources.labels import natural_key
 
-Ground = Literal[
-    "estimate_keeps",
-    "interval_keeps",
-    "breaks",
-    "straddles",
-    "undefined",
-    "no_interval",
-    "items_lacking",
-    "all_excluded",
-    "undecided",
-    "same_judge",
-]
+if TYPE_CHECKING:
+    from reportgen.dataset.dataset import Dataset, Extreme
+
+_FROM_SCORES = (*SCORE_METRICS, *PROBABILITY_METRICS)
 # Only the items of one class bear on these.
 _ONLY_CLASS = dict.fromkeys(("recall", "fnr", "tp", "fn"), POSITIVE) | dict.fromkeys(
     ("specificity", "fpr", "fp", "tn"), NEGATIVE
 )
-
-
-class RuleResult(NamedTuple):
-    requirement: Requirement
-    slice: str | None
-    estimate: Estimate  # for a baseline rule, of the difference
-    verdict: Verdict
-    ground: Ground
-    proportion: tuple[int, int] | None = None
-    needed: int | None = None  # items in the proportion's denominator
-    needed_overall: int | None = None  # items in the whole sample, or slice
-    is_rough: bool = False
-    unequal_totals: tuple[int, int] | None = None  # what two counts are out of, here and in the baseline
-    worst: Estimate | None = None  # with every undecided item against the rule, if the verdict had to allow for that
-    undecided: int = 0
-    is_clustered: bool = False
-    has_same_answers: bool = False  # as the baseline, which is not shown to be the same judge
-
-    @property
-    def subset(self) -> Subset:
-        return Subset(self.requirement.each, self.slice, self.requirement.label)
-
-
-class RuleResults(NamedTuple):
-    each: tuple[RuleResult, ...]
-    worst: Verdict
-    warnings: list[Problem]
 
 
 def compute(evaluation: Evaluation, inputs: Inputs) -> RuleResults | None:
@@ -80,7 +47,7 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> RuleResults | None:
     results: list[RuleResult] = []
     for requirement in requirements_of(evaluation.case):
         with problems.gathering():
-            results += (checker.check(requirement, subset) for subset in checker.subsets(requirement))
+            results += checker.check_all(requirement)
     problems.raise_any()
     if not results:
         return None
@@ -115,17 +82,42 @@ class _Checker:
             raise refusal(requirement.position, f"`except` leaves no value of {quoted(column)} to judge; shorten it")
         yield from (Subset(column, value, label) for value in values if value not in requirement.exceptions)
 
+    def check_all(self, requirement: Requirement) -> list[RuleResult]:
+        subsets = list(self.subsets(requirement))
+        if requirement.rule.reference != "best":
+            return [self.check(requirement, subset) for subset in subsets]
+        groups = {subset.value or "": self._measures(subset) for subset in subsets}
+        extremes = None
+        if (dataset := self._with_open_undecided()) and requirement.rule.metric.id != "undecided_rate":
+            present = [subset for subset in subsets if subset.value in dataset.columns[subset.column or ""].values]
+            parts = {subset.value or "": dataset_in(dataset, subset) for subset in present}
+            against, in_favour = (
+                {value: part.assuming(extreme).measure(self.options) for value, part in parts.items()}
+                for extreme in _extremes(requirement.rule)
+            )
+            extremes = (against, in_favour)
+        return check_against_best(requirement, groups, extremes, self.options.confidence)
+
+    def _measures(self, subset: Subset) -> Measures:
+        """From the rows where the results do not tell enough: how a class clusters, or a slice without any answer."""
+        measures, dataset = measures_in(self.evaluation, subset), self.inputs.dataset
+        if not dataset or (subset.column and subset.value not in dataset.columns[subset.column].values):
+            return measures
+        if not measures.n or (measures.clusters is None and self.evaluation.whole.clusters):
+            return dataset_in(dataset, subset).measure(self.options)
+        return measures
+
+    def _with_open_undecided(self) -> "Dataset | None":
+        """The dataset, if it has items without an answer and the case does not say what happens to them."""
+        dataset, predictions = self.inputs.dataset, self.evaluation.case.predictions
+        is_open = dataset and predictions and not predictions.undecided_as and dataset.judges[0].left_out is not None
+        return dataset if is_open else None
+
     def check(self, requirement: Requirement, subset: Subset) -> RuleResult:
-        measures = measures_in(self.evaluation, subset)
-        dataset, name = self.inputs.dataset, requirement.rule.metric.id
-        has_rows = dataset and subset.column and subset.value in dataset.columns[subset.column].values
-        if dataset and has_rows and name == "undecided_rate" and not measures.n:
-            return self._check_value(requirement, subset, dataset_in(dataset, subset).measure(self.options))
-        if not measures.n:
+        measures = self._measures(subset)
+        if not measures.n and not (requirement.rule.metric.id == "undecided_rate" and measures.undecided):
             estimate = Estimate(None, undefined=Reason.NO_ITEMS)
             return RuleResult(requirement, subset.value, estimate, "inconclusive", "all_excluded")
-        if measures.clusters is None and self.evaluation.whole.clusters and dataset:
-            measures = dataset_in(dataset, subset).measure(self.options)
         if requirement.rule.against_baseline:
             result = self._check_difference(requirement, subset)
         else:
@@ -135,10 +127,13 @@ class _Checker:
     def _allow_for_undecided(self, result: RuleResult) -> RuleResult:
         """Unless the case says what happens to undecided items, a pass must hold even if they all go against it."""
         rule = result.requirement.rule
-        dataset, predictions = self.inputs.dataset, self.evaluation.case.predictions
-        if not dataset or not predictions or predictions.undecided_as or dataset.judges[0].left_out is None:
-            return result
-        if result.verdict != "pass" or result.ground == "same_judge" or rule.metric.id == "undecided_rate":
+        dataset = self._with_open_undecided()
+        if (
+            not dataset
+            or result.verdict != "pass"
+            or result.ground == "same_judge"
+            or rule.metric.id == "undecided_rate"
+        ):
             return result
         own = dataset_in(dataset, result.subset)
         left_out = own.judges[0].left_out
@@ -147,8 +142,7 @@ class _Checker:
         undecided = 0 if left_out is None else own.count(left_out)
         if not undecided:
             return result
-        against_the_grain = rule.metric.better == ("lower" if rule.at_least else "higher")
-        extreme: Literal["worst", "best"] = "best" if against_the_grain else "worst"
+        extreme, _ = _extremes(rule)
         if not rule.against_baseline:
             estimate = own.assuming(extreme).measure(self.options).estimate(rule.metric.id)
         else:
@@ -200,7 +194,7 @@ class _Checker:
         if comparison.pairing and result.ground not in ("breaks", "undefined"):
             if comparison.pairing.likeness == "same_judge":
                 return result._replace(verdict="pass", ground="same_judge")
-            if comparison.pairing.likeness == "same_answers" and result.verdict != "pass" and name not in SCORE_METRICS:
+            if comparison.pairing.likeness == "same_answers" and result.verdict != "pass" and name not in _FROM_SCORES:
                 return result._replace(has_same_answers=True)
         if name in COUNTS:
             return result._replace(unequal_totals=_unequal_totals(contrast, name))
@@ -217,14 +211,23 @@ class _Checker:
         return self._contrasts[subset]
 
 
+def _extremes(rule: Rule) -> tuple["Extreme", "Extreme"]:
+    """What to assume of the undecided items: against the rule, and in its favour."""
+    if rule.metric.id == "selection_rate":
+        return ("negative", "positive") if rule.at_least else ("positive", "negative")
+    is_against_the_grain = rule.metric.better == ("lower" if rule.at_least else "higher")
+    return ("best", "worst") if is_against_the_grain else ("worst", "best")
+
+
 def _check_comparable(requirement: Requirement, comparison: Comparison) -> None:
     name = requirement.rule.metric.id
     column = requirement.each
     where = requirement.position
     if column and not comparison.pairing and same_column(comparison.baseline, column) is None:
         raise refusal(where, f"the baseline has no slice column {quoted(column)}; add it to its `slices:`")
-    if name in SCORE_METRICS and name not in comparison.baseline.whole.estimates:
-        raise refusal(where, f"the baseline has no scores to give {name}; add `score:` to its predictions")
+    if name in _FROM_SCORES and name not in comparison.baseline.whole.estimates:
+        key = "score" if name in SCORE_METRICS else "probability"
+        raise refusal(where, f"the baseline has no scores to give {name}; add `{key}:` to its predictions")
     if comparison.pairing and not requirement.estimate_only and name not in (*COUNTS, *PAIRED_RATES, "roc_auc"):
         raise refusal(where, needs_estimate(f"a paired difference in {name}", requirement.rule.text))
 
@@ -244,17 +247,3 @@ def _unequal_totals(contrast: Contrast, cell: str) -> tuple[int, int] | None:
     side = POSITIVE if cell in ("tp", "fn") else NEGATIVE
     own, other = (measures.confusion.actual_totals[side] for measures in (contrast.this, contrast.baseline))
     return None if own == other else (own, other)
-
-
-def decide(rule: Rule, estimate: Estimate, *, estimate_only: bool) -> tuple[Verdict, Ground]:
-    if estimate.value is None:
-        return "inconclusive", "undefined"
-    if not rule.is_kept_by(estimate.value):
-        return "fail", "breaks"
-    if estimate_only:
-        return "pass", "estimate_keeps"
-    if estimate.interval is None:
-        return "inconclusive", "no_interval"
-    if all(map(rule.is_kept_by, estimate.interval)):
-        return "pass", "interval_keeps"
-    return "inconclusive", "straddles"

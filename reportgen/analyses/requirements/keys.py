@@ -80,6 +80,8 @@ def _fault(requirement: Requirement, draft: CaseDraft) -> str | None:
     table = draft.table
     if requirement.exceptions and requirement.each is None:
         return "except lists values of a slice column; add `each:` with that column"
+    if rule.reference == "best" and requirement.each is None:
+        return f"best is the best of a column's slices; write {{rule: {rule.text}, each: COLUMN}}"
     if requirement.label is not None:
         if draft.is_binary:
             return "class applies to a case reported per class; remove it, or remove `positive:`"

@@ -1,10 +1,10 @@
 """Rules and their results in words, for someone who signs and does not write rules."""
 
-from reportgen.analyses.requirements.compute import RuleResult
 from reportgen.analyses.requirements.rules import Rule
-from reportgen.analyses.requirements.view import DENOMINATORS, bound_text, evidence_cell, reason, words_for
+from reportgen.analyses.requirements.verdicts import RuleResult
+from reportgen.analyses.requirements.view import DENOMINATORS, bound_text, evidence_cell, reason, result_form, words_for
 from reportgen.document.estimates import gap_text, margin_text
-from reportgen.document.numbers import roughly
+from reportgen.document.numbers import exactly, roughly
 from reportgen.document.words import Words, capitalised
 from reportgen.evaluation.evaluation import Evaluation
 from reportgen.evaluation.subsets import measures_in
@@ -25,7 +25,11 @@ def _demand(words: Words, evaluation: Evaluation, rule: Rule) -> str:
     """Such as "at least 95%", or "at most 2 points below the baseline"."""
     form = form_of(evaluation, rule.metric.id)
     side = "at_least" if rule.at_least else "at_most"
-    if not rule.against_baseline:
+    if rule.is_ratio:
+        return words(f"plain.{side}.share_of_best", bound=exactly(rule.bound, "percent"))
+    if rule.reference == "best":
+        return words(f"plain.{side}.best", margin=margin_text(words, abs(rule.bound), form.unit).removeprefix("+"))
+    if not rule.reference:
         return words(f"plain.{side}.value", bound=bound_text(words, rule, form))
     relation = "above" if rule.bound > 0 else "below" if rule.bound < 0 else "same"
     return words(f"plain.{side}.{relation}", margin=margin_text(words, abs(rule.bound), form.unit).removeprefix("+"))
@@ -42,7 +46,7 @@ def _about(words: Words, evaluation: Evaluation, result: RuleResult) -> Words:
     subject = _subject(words, rule)
     if where := subset_text(words, result.subset):
         subject = words("plain.subject_in", subject=subject, where=where)
-    value = evidence_cell(words, result, form_of(evaluation, rule.metric.id)).text
+    value = evidence_cell(words, result, result_form(evaluation, result)).text
     if rule.against_baseline:
         value = words("plain.against_baseline", value=value)
     if result.proportion:
@@ -55,8 +59,10 @@ def _about(words: Words, evaluation: Evaluation, result: RuleResult) -> Words:
 def failure(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     """What failed, with its value and its shortfall."""
     rule = result.requirement.rule
-    form = form_of(evaluation, rule.metric.id)
-    gap = gap_text(words, (result.estimate.value or 0) - rule.bound, form)
+    if result.estimate.value is None:
+        return _with_reason(words, evaluation, result)
+    form = result_form(evaluation, result)
+    gap = gap_text(words, result.estimate.value - rule.bound, form)
     key = "plain.short_of" if rule.at_least else "plain.beyond"
     return _about(words, evaluation, result)(key, gap=gap, bound=bound_text(words, rule, form))
 
@@ -64,7 +70,7 @@ def failure(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
 def share_of_errors(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     """If a failing slice has most of the errors of its kind."""
     cell = _ERRORS.get(result.requirement.rule.metric.id)
-    if not cell or result.slice is None or not evaluation.whole.counts:
+    if not cell or result.slice is None or result.requirement.rule.reference or not evaluation.whole.counts:
         return ""
     own, everywhere = (int(side.symbols[cell]) for side in (measures_in(evaluation, result.subset), evaluation.whole))
     if everywhere < 2 or 2 * own <= everywhere:
@@ -78,16 +84,30 @@ def doubt(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     rule = result.requirement.rule
     about = _about(words, evaluation, result)
     if result.ground == "undecided" and result.worst:
-        worst = evidence_cell(words, result._replace(estimate=result.worst), form_of(evaluation, rule.metric.id)).text
+        cell = evidence_cell(
+            words, result._replace(estimate=result.worst, proportion=None), result_form(evaluation, result)
+        )
+        worst = words("plain.within", value=cell.text, interval=cell.note) if cell.note else cell.text
         return about("plain.undecided", count=result.undecided, worst=worst)
+    if result.ground == "open_against_best" and result.estimate.value is not None:
+        return about("plain.open")
     if result.ground != "straddles" or result.has_same_answers:
-        name = rule_in_words(words, evaluation, rule, subset_text(words, result.subset))
-        return words("plain.because", rule=name, reason=reason(words, evaluation, result))
+        return _with_reason(words, evaluation, result)
     if result.is_clustered:
-        return about("plain.too_few_clusters")
+        return about("plain.too_few_clusters", column=_cluster_column(words, evaluation))
     if result.proportion is None:
         return about("plain.too_small")
     return about("plain.too_few", items=_items(about, rule))
+
+
+def _with_reason(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
+    name = rule_in_words(words, evaluation, result.requirement.rule, subset_text(words, result.subset))
+    return words("plain.because", rule=name, reason=reason(words, evaluation, result))
+
+
+def _cluster_column(words: Words, evaluation: Evaluation) -> str:
+    cases = (own.case for own in (evaluation, evaluation.baseline) if own)
+    return words.quote(next(filter(None, (case.predictions.cluster for case in cases if case.predictions)), ""))
 
 
 def _items(words: Words, rule: Rule) -> str:
@@ -97,10 +117,10 @@ def _items(words: Words, rule: Rule) -> str:
 def next_step(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     """What would settle a rule that is not proven."""
     about = _about(words, evaluation, result)
-    if result.ground == "undecided":
+    if result.ground in ("undecided", "undecided_against_best"):
         return words("plain.next.undecided")
     if result.ground == "straddles" and result.is_clustered:
-        return words("plain.next.clusters")
+        return words("plain.next.clusters", column=_cluster_column(words, evaluation))
     if result.needed:
         return about("plain.next.sample", count=roughly(result.needed), items=_items(about, result.requirement.rule))
     if result.needed_overall:

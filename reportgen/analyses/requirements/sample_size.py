@@ -58,9 +58,8 @@ def _narrowing(estimate: Estimate, there: Callable[[float], float], back: Callab
     assert estimate.value is not None and estimate.interval is not None
     centre = there(float(estimate.value))
     (low, high) = map(there, estimate.interval)
-    # One limit may be clipped to the metric's range.
-    half = max(centre - low, high - centre)
-    return lambda growth: Interval(back(centre - half / math.sqrt(growth)), back(centre + half / math.sqrt(growth)))
+    below, above = centre - low, high - centre
+    return lambda growth: Interval(back(centre - below / math.sqrt(growth)), back(centre + above / math.sqrt(growth)))
 
 
 def _fisher_z(value: float) -> float:

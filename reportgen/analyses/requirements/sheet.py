@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from reportgen.analyses.requirements.compute import RuleResult, RuleResults
 from reportgen.analyses.requirements.keys import requirements_of
 from reportgen.analyses.requirements.plain_words import doubt, failure, next_step, rule_in_words, share_of_errors
-from reportgen.analyses.requirements.view import evidence_cell, verdict_cell, verdict_tally
+from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
+from reportgen.analyses.requirements.view import evidence_cell, result_form, verdict_cell, verdict_tally
 from reportgen.document.blocks import Block, Cell, Heading, Section, Table, VerdictBox
 from reportgen.document.context import PageContext
 from reportgen.document.estimates import ratio_text
 from reportgen.document.words import Words
-from reportgen.evaluation.evaluation import VERDICTS, Evaluation
+from reportgen.evaluation.evaluation import VERDICTS, Evaluation, Verdict
 from reportgen.evaluation.subsets import Subset
-from reportgen.evaluation.wording import case_words, form_of, subset_text
+from reportgen.evaluation.wording import case_words, subset_text
 from reportgen.sources.labels import natural_key
 
 # The page must not grow with the number of rules and slices.
@@ -23,11 +23,12 @@ _MOST_ROWS = 9
 _MOST_UNFOLDED = 3
 
 
-def _room(result: RuleResult) -> Fraction | float:
-    """By how much the unfavourable end of the interval, or a failing estimate, keeps the rule."""
+def _room(result: RuleResult) -> tuple[Fraction | float, ...]:
+    """By how much the estimate keeps the rule, and then the unfavourable end of its interval."""
     rule, estimate = result.requirement.rule, result.estimate
-    ends = estimate.interval if estimate.interval and result.verdict != "fail" else [estimate.value or 0]
-    return min(ends) - rule.bound if rule.at_least else rule.bound - max(ends)
+    values = [estimate.value or 0, *(estimate.interval or ())]
+    rooms = [value - rule.bound if rule.at_least else rule.bound - value for value in values]
+    return rooms[0], min(rooms)
 
 
 def _groups(evaluation: Evaluation) -> list[list[RuleResult]]:
@@ -55,9 +56,12 @@ def verdict_box(words: Words, evaluation: Evaluation) -> VerdictBox:
     doubts = _told(evaluation, "inconclusive")[: _MOST_TOLD + 1 - len(lines)]
     for text in (doubt(words, evaluation, result) for result in doubts):
         lines.append((words("sheet.not_proven"), text) if verdict == "fail" else (text, ""))
-    if untold := tally["fail"] + tally["inconclusive"] - len(lines):
-        lines.append(("", words("sheet.more_below", count=untold)))
-    if any(result.ground == "interval_keeps" for result in results) and verdict == "pass":
+    untold: list[Verdict] = []
+    untold += ["fail"] * (tally["fail"] - len(lines) + len(doubts))
+    untold += ["inconclusive"] * (tally["inconclusive"] - len(doubts))
+    if untold:
+        lines.append(("", words("sheet.more_below", tally=verdict_tally(words, untold))))
+    if any(result.ground in ("interval_keeps", "keeps_against_all") for result in results) and verdict == "pass":
         lines.append(("", words("sheet.proven")))
     if unproven := sum(result.verdict == "pass" and result.requirement.estimate_only for result in results):
         lines.append(("", words("verdict.estimate_only", count=unproven)))
@@ -89,6 +93,12 @@ def sheet_blocks(context: PageContext, evaluation: Evaluation) -> list[Block]:
     return [verdict_box(words, evaluation), Section(words("sheet.requirements"), [table])]
 
 
+def worst_finding(words: Words, evaluation: Evaluation) -> str:
+    """Of a case that does not pass."""
+    verdict = evaluation[RuleResults].worst
+    return (failure if verdict == "fail" else doubt)(words, evaluation, _told(evaluation, verdict)[0])
+
+
 def _row(words: Words, evaluation: Evaluation, group: Sequence[RuleResult]) -> list[Cell]:
     """Of several slices, the figures are those of the weakest."""
     weakest = group[0]
@@ -104,13 +114,21 @@ def _row(words: Words, evaluation: Evaluation, group: Sequence[RuleResult]) -> l
             where = words("sheet.many_slices", column=column, count=len(values))
         where = words("join.items").join(filter(None, (where, subset_text(words, Subset(label=requirement.label)))))
         notes.append(words("sheet.weakest", value=words.quote(weakest.slice or "")))
-    cell = evidence_cell(words, weakest._replace(proportion=None), form_of(evaluation, requirement.rule.metric.id))
+    cell = evidence_cell(words, weakest._replace(proportion=None), result_form(evaluation, weakest))
     interval = words("sheet.estimate_only") if requirement.estimate_only else cell.note
+    if weakest.is_rough and cell.note == interval:
+        interval = words("metrics.rough", interval=interval)
+    worst = ""
+    if weakest.ground == "undecided" and weakest.worst:
+        own = evidence_cell(
+            words, weakest._replace(estimate=weakest.worst, proportion=None), result_form(evaluation, weakest)
+        )
+        worst = words("sheet.worst_case", figure=own.note or own.text)
     return [
         verdict_cell(words, weakest.verdict),
         Cell(rule_in_words(words, evaluation, requirement.rule, where)),
         Cell(cell.text, words("join.items").join(notes), "result"),
-        Cell(words("metrics.rough", interval=interval) if weakest.is_rough and cell.note == interval else interval),
+        Cell(interval, worst),
     ]
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from reportgen.analyses.baseline.compute import Comparison
-from reportgen.analyses.requirements.compute import RuleResult, RuleResults
 from reportgen.analyses.requirements.keys import Requirement, requirements_of
 from reportgen.analyses.requirements.rules import Rule
+from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
 from reportgen.analyses.rows.compute import RowAccount
 from reportgen.document.blocks import Bar, Block, Cell, Heading, Section, Statement, Table
 from reportgen.document.context import PageContext
@@ -78,7 +78,7 @@ def caveats(words: Words, evaluation: Evaluation) -> list[str]:
 
 def rules_form(evaluation: Evaluation, name: str, form: Form) -> Form:
     """In ppm if a rule is, and with every figure on the side of its rule's limit on which it really lies."""
-    results = [result for result in evaluation[RuleResults].each if result.requirement.rule.metric.id == name]
+    results = [result for result in evaluation[RuleResults].each if _shares_form(result.requirement.rule, name)]
     if form.unit == "percent" and any(is_in_ppm(result.requirement.rule.text) for result in results):
         form = Form.usual("ppm")
     for result in results:
@@ -86,12 +86,34 @@ def rules_form(evaluation: Evaluation, name: str, form: Form) -> Form:
         for estimate in filter(None, (result.estimate, result.worst)):
             if estimate.value is not None:
                 form = form.on_their_side([estimate.value, *(estimate.interval or ())], rule.bound)
-                form = form.fitted_to_difference(estimate) if rule.against_baseline else form.fitted([estimate])
+                form = form.fitted_to_difference(estimate) if rule.is_difference else form.fitted([estimate])
     return form
 
 
+def _shares_form(rule: Rule, name: str) -> bool:
+    return rule.metric.id == name and not rule.is_ratio
+
+
+def result_form(evaluation: Evaluation, result: RuleResult) -> Form:
+    rule = result.requirement.rule
+    return ratio_form(evaluation, rule.metric.id) if rule.is_ratio else form_of(evaluation, rule.metric.id)
+
+
+def ratio_form(evaluation: Evaluation, name: str) -> Form:
+    """Of a metric as a share of the best slice's."""
+    key = f"{name} of best"
+    if key not in evaluation.forms:
+        form = Form.usual("percent")
+        for result in evaluation[RuleResults].each if evaluation.verdict else ():
+            rule, estimate = result.requirement.rule, result.estimate
+            if rule.is_ratio and rule.metric.id == name and estimate.value is not None:
+                form = form.fitted([estimate]).on_their_side([estimate.value, *(estimate.interval or ())], rule.bound)
+        evaluation.forms[key] = form
+    return evaluation.forms[key]
+
+
 def bound_text(words: Words, rule: Rule, form: Form) -> str:
-    return margin_text(words, rule.bound, form.unit) if rule.against_baseline else exactly(rule.bound, form.unit)
+    return margin_text(words, rule.bound, form.unit) if rule.is_difference else exactly(rule.bound, form.unit)
 
 
 def rule_name(words: Words, result: RuleResult) -> str:
@@ -99,12 +121,18 @@ def rule_name(words: Words, result: RuleResult) -> str:
 
 
 def evidence_cell(words: Words, result: RuleResult, form: Form) -> Cell:
-    as_cell = difference_cell if result.requirement.rule.against_baseline else estimate_cell
-    return with_proportion(as_cell(words, result.estimate, form), result.proportion)._replace(bar=_bar(result))
+    as_cell = difference_cell if result.requirement.rule.is_difference else estimate_cell
+    cell = with_proportion(as_cell(words, result.estimate, form), result.proportion)._replace(bar=_bar(result))
+    if result.best is None or result.estimate.value is None:
+        return cell
+    if result.best == result.slice:
+        return Cell(words("best.itself"))
+    key = "best.ratio" if result.requirement.rule.is_ratio else "best.gap"
+    return cell._replace(text=words(key, value=cell.text, best=words.quote(result.best)))
 
 
 def evidence_text(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
-    cell = evidence_cell(words, result, form_of(evaluation, result.requirement.rule.metric.id))
+    cell = evidence_cell(words, result, result_form(evaluation, result))
     return words("join.aside", text=cell.text, aside=cell.note.replace("\n", "; ")) if cell.note else cell.text
 
 
@@ -129,7 +157,7 @@ def words_for(words: Words, requirement: Requirement) -> Words:
 def reason(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     rule = result.requirement.rule
     estimate = result.estimate
-    form = form_of(evaluation, rule.metric.id)
+    form = result_form(evaluation, result)
     unit = form.unit
     side = "at_least" if rule.at_least else "at_most"
     bound = bound_text(words, rule, form)
@@ -137,11 +165,10 @@ def reason(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     if estimate.interval:
         end = estimate.interval.low if rule.at_least else estimate.interval.high
         limit = form.show(end)
-        if rule.against_baseline:
+        if rule.is_difference:
             limit = in_points(words, form.signed_limit(end, is_upper=not rule.at_least), unit)
-    subject = words(
-        "subject." + ("difference" if rule.against_baseline else "count" if unit == "count" else "estimate")
-    )
+    kind = "ratio" if rule.is_ratio else "gap" if rule.reference == "best" else "difference" if rule.reference else None
+    subject = words(f"subject.{kind or ('count' if unit == 'count' else 'estimate')}")
     words = words_for(words, result.requirement)
     words = words.having(bound=bound, limit=limit, subject=subject, why=reason_text(words, estimate))
     if result.worst:
@@ -213,7 +240,7 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
             [
                 Cell(rule.text, about, "rule"),
                 verdict_cell(words, result.verdict),
-                evidence_cell(words, result, form_of(evaluation, rule.metric.id)),
+                evidence_cell(words, result, result_form(evaluation, result)),
                 Cell(reason(words, evaluation, result)),
             ]
         )

@@ -1,18 +1,19 @@
 """Charts of what scores would give at other thresholds."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 from reportgen.analyses.scores.compute import Curves
 from reportgen.document.charts.axes import Axis, log_axis
-from reportgen.document.charts.key import key_above, key_height
+from reportgen.document.charts.key import LINE_STYLES, key_above, key_height
 from reportgen.document.charts.marks import Chart, Circle, Frame, Line, axis_titles
 from reportgen.document.charts.placement import place_labels
 from reportgen.document.words import Words
 from reportgen.metrics.confusion import Counts
 from reportgen.metrics.table import BINARY
 
+Point = tuple[float | None, float | None]
+Scored = tuple[str, Curves, Counts]  # a judge's name, its curves and its counts in use
 _HUGS_THE_EDGE = 0.02
 _THRESHOLD_STYLES = {"recall": "curve", "precision": "curve second", "specificity": "curve third"}
 
@@ -36,44 +37,59 @@ def _axis(curves: Curves, counts: Counts, name: str) -> Axis:
     return log_axis(end, min(distances), 1)
 
 
-def _line(frame: Frame, points: Iterable[tuple[float | None, float | None]], style: str) -> Line:
+def _line(frame: Frame, points: Iterable[Point], style: str) -> Line:
     placed = [(frame.x(x), frame.y(y)) for x, y in points if x is not None and y is not None]
     return Line([point for point, before in zip(placed, [None, *placed], strict=False) if point != before], style)
 
 
-def _with_operating_point(words: Words, chart: Chart, x: float | None, y: float | None) -> Chart:
-    if x is None or y is None:
-        return chart
-    circle = Circle(chart.frame.x(x), chart.frame.y(y), 5.5, "bubble focus")
-    labels, leaders = place_labels(chart.frame, [circle], [words("scores.operating_point")], chart.lines)
-    return replace(chart, lines=[*chart.lines, *leaders], circles=[circle], labels=[*chart.labels, *labels])
+def _roc_points(curves: Curves) -> list[Point]:
+    return [*((_rate("fpr", point.counts), _rate("recall", point.counts)) for point in curves.drawn), (0.0, 0.0)]
 
 
-def roc_chart(words: Words, curves: Curves, counts: Counts) -> Chart:
-    across, up = _axis(curves, counts, "fpr"), _axis(curves, counts, "recall")
-    frame = Frame("chance") if across == up == Axis() else Frame.plain(across, up)
-    points = [*((_rate("fpr", point.counts), _rate("recall", point.counts)) for point in curves.drawn), (0.0, 0.0)]
-    titles = axis_titles(frame, words.metric("fpr"), words.metric("recall"))
-    chart = Chart(frame, words("scores.roc"), [_line(frame, points, "curve")], [], titles)
-    return _with_operating_point(words, chart, _rate("fpr", counts), _rate("recall", counts))
-
-
-def precision_recall_chart(words: Words, curves: Curves, counts: Counts) -> Chart:
-    frame = Frame.plain(_axis(curves, counts, "recall"), _axis(curves, counts, "precision"))
-    steps: list[tuple[float | None, float | None]] = []
+def _precision_recall_points(curves: Curves) -> list[Point]:
+    """In steps, as average precision sums it: a straight line between two points would promise too much."""
+    steps: list[Point] = []
     reached = 0.0
-    # In steps, as average precision sums it: a straight line between two points would promise too much.
     for point in reversed(curves.drawn):
         recall = _rate("recall", point.counts) or 0.0
         precision = _rate("precision", point.counts)
         steps += [(reached, precision), (recall, precision)]
         reached = recall
-    titles = axis_titles(frame, words.metric("recall"), words.metric("precision"))
-    chart = Chart(frame, words("scores.precision_recall"), [_line(frame, steps, "curve")], [], titles)
-    return _with_operating_point(words, chart, _rate("recall", counts), _rate("precision", counts))
+    return steps
 
 
-def threshold_chart(words: Words, curves: Curves, counts: Counts) -> Chart | None:
+def _curve_chart(words: Words, judges: Sequence[Scored], across: str, up: str) -> Chart:
+    """The first judge decides the axes. Several get a key, and one a label on its operating point."""
+    is_roc = across == "fpr"
+    keys = [(name, style) for (name, _, _), style in zip(judges, LINE_STYLES, strict=False)]
+    _, first, first_counts = judges[0]
+    axes = (_axis(first, first_counts, across), _axis(first, first_counts, up))
+    frame = Frame("chance") if is_roc and axes == (Axis(), Axis()) else Frame.plain(*axes)
+    lines, labels = key_above(keys) if len(judges) > 1 else ([], [])
+    frame = frame._replace(top=key_height(keys)) if lines else frame
+    circles = []
+    for (name, curves, counts), (_, style) in zip(judges, keys, strict=True):
+        lines.append(_line(frame, _roc_points(curves) if is_roc else _precision_recall_points(curves), style))
+        x, y = _rate(across, counts), _rate(up, counts)
+        if x is not None and y is not None:
+            circles.append(
+                Circle(frame.x(x), frame.y(y), 5.5, "bubble focus" if len(judges) == 1 else f"{style} dot", name)
+            )
+    if len(judges) == 1 and circles:
+        labels, leaders = place_labels(frame, circles, [words("scores.operating_point")], lines)
+        lines += leaders
+    titles = axis_titles(frame, words.metric(across), words.metric(up))
+    return Chart(
+        frame, words("scores.roc" if is_roc else "scores.precision_recall"), lines, circles, [*titles, *labels]
+    )
+
+
+def curve_charts(words: Words, judges: Sequence[Scored]) -> tuple[Chart, Chart]:
+    """The ROC curves, and precision against recall."""
+    return _curve_chart(words, judges, "fpr", "recall"), _curve_chart(words, judges, "recall", "precision")
+
+
+def threshold_chart(words: Words, curves: Curves, counts: Counts, marked: Sequence[float]) -> Chart | None:
     low, high = curves.drawn[0].threshold, curves.drawn[-1].threshold
     if math.isclose(low, high, rel_tol=1e-6, abs_tol=1e-100) or max(-low, high) > 1e100:
         return None
@@ -90,6 +106,6 @@ def threshold_chart(words: Words, curves: Curves, counts: Counts) -> Chart | Non
         steps = zip(starts, curves.drawn, strict=False)
         points = [(at, _rate(name, point.counts)) for start, point in steps for at in (start, point.threshold)]
         lines.append(_line(frame, points, style))
-    if (threshold := curves.in_use) is not None:
+    for threshold in marked:
         lines.append(Line([(frame.x(threshold), frame.top), (frame.x(threshold), frame.top + frame.height)], "marker"))
     return Chart(frame, words("scores.by_threshold"), lines, [], labels)

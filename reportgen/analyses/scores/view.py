@@ -4,7 +4,7 @@ import math
 
 from reportgen.analyses.costs.compute import Cost
 from reportgen.analyses.matrix.metrics_view import metrics_block
-from reportgen.analyses.scores.charts import precision_recall_chart, roc_chart, threshold_chart
+from reportgen.analyses.scores.charts import curve_charts, threshold_chart
 from reportgen.analyses.scores.compute import Curves
 from reportgen.document.blocks import Block, Cell, Columns, Figure, Heading, Paragraph, Section, Table
 from reportgen.document.charts.marks import scale_note
@@ -32,7 +32,7 @@ def score_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     names = [name for name in SCORE_METRICS if name not in evaluation.case.shown]
     blocks: list[Block] = [metrics_block(context, evaluation, names, with_key=False)] if names else []
     if counts.positives and counts.negatives:
-        roc, trade_off = roc_chart(words, curves, counts), precision_recall_chart(words, curves, counts)
+        roc, trade_off = curve_charts(words, [("", curves, counts)])
         chance = words("scores.chance") if roc.frame.backdrop == "chance" else ""
         figures = [
             Figure(roc, words.sentences(words("scores.roc_caption"), chance, scale_note(words, roc.frame))),
@@ -44,7 +44,7 @@ def score_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     else:
         blocks.append(Paragraph(words("scores.no_curves")))
     others: list[Block] = [_threshold_table(words, evaluation)]
-    if chart := threshold_chart(words, curves, counts):
+    if chart := threshold_chart(words, curves, counts, [] if curves.in_use is None else [curves.in_use]):
         marker = "" if curves.in_use is None else words("scores.marker")
         others.append(
             Figure(chart, words.sentences(words("scores.threshold_caption"), marker, scale_note(words, chart.frame)))

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from reportgen.analyses.classes.compute import zeroed_classes
-from reportgen.analyses.requirements.keys import metrics_required_of_slices
+from reportgen.analyses.requirements.keys import metrics_required_of_slices, requirements_of
 from reportgen.analyses.slices.compute import Slices
 from reportgen.document.blocks import Block, Cell, Columns, Figure, Heading, Section, Table
 from reportgen.document.charts.intervals import interval_chart
@@ -21,6 +21,7 @@ _MOST_CHARTED = 30
 
 def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
     column, value, name = finding.subjects
+    name = _way_round(evaluation, name)
     hits, total = evaluation[Slices].by_column[column][value].proportion(name) or (0, 1)
     all_hits, all_total = evaluation.whole.proportion(name) or (0, 1)
     return words(
@@ -47,20 +48,24 @@ def slice_sections(context: PageContext, evaluation: Evaluation) -> list[Block]:
             words("slices.heading", column=column),
             [
                 _table(words, evaluation, column, names),
-                Columns([_figure(words, evaluation, slices, name) for name in _charted(evaluation, names)]),
+                Columns([_figure(words, evaluation, slices, name) for name in _charted(evaluation)]),
             ],
         )
         for column, slices in evaluation[Slices].by_column.items()
     ]
 
 
-def _charted(evaluation: Evaluation, names: list[str]) -> list[str]:
-    """A rate for each kind of error, the way round in which the case looks at it."""
-    if not evaluation.case.is_binary:
-        return ["accuracy"]
+def _way_round(evaluation: Evaluation, name: str) -> str:
+    """The rate of errors in place of the rate of hits, if that is what the case's rules or metrics name."""
+    error = {"recall": "fnr", "specificity": "fpr"}.get(name, name)
+    named = [*(own.rule.metric.id for own in requirements_of(evaluation.case)), *evaluation.case.shown]
+    return next((own for own in named if own in (name, error)), name)
+
+
+def _charted(evaluation: Evaluation) -> list[str]:
     return [
-        error if error in names and hit not in names else hit
-        for hit, error in (("recall", "fnr"), ("specificity", "fpr"))
+        _way_round(evaluation, name)
+        for name in (("recall", "specificity") if evaluation.case.is_binary else ("accuracy",))
     ]
 
 

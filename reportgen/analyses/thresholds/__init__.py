@@ -1,3 +1,35 @@
-from reportgen.evaluation.analysis import Analysis
+"""The thresholds that would meet the rules on misses and false alarms."""
 
-ANALYSIS = Analysis(compute=lambda evaluation, inputs: None)
+from reportgen.analyses.thresholds.compute import RuleThresholds, compute
+from reportgen.analyses.thresholds.view import follows, threshold_section
+from reportgen.evaluation.analysis import Analysis
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.results import EntryDetails, Quantity, Word
+
+
+def _are_given(evaluation: Evaluation) -> bool:
+    return bool(evaluation[RuleThresholds].each)
+
+
+def _details(evaluation: Evaluation) -> list[dict[str, object]]:
+    return [{"threshold": own.threshold} if own else {} for own in evaluation[RuleThresholds].each]
+
+
+def _limit(evaluation: Evaluation, *, is_upper_limit: bool) -> float | None:
+    own = evaluation[RuleThresholds].tightest(is_upper_limit=is_upper_limit)
+    return own.shortest if own else None
+
+
+ANALYSIS = Analysis(
+    compute=compute,
+    runs_last=True,
+    results=(
+        EntryDetails("requirements", _details, when=_are_given),
+        Quantity("thresholds.lowest", "score", lambda e: _limit(e, is_upper_limit=False), when=_are_given),
+        Quantity("thresholds.highest", "score", lambda e: _limit(e, is_upper_limit=True), when=_are_given),
+        Word("thresholds.meets_all", lambda e: e[RuleThresholds].meets_all, when=_are_given),
+    ),
+    sections={"details": threshold_section},
+    methods=lambda words, evaluation: [words("methods.thresholds")] if _are_given(evaluation) else [],
+    follows=follows,
+)

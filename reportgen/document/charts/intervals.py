@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from reportgen.document.charts.axes import axis_from_below, zoomed_axis
+from reportgen.document.charts.axes import Axis, axis_from_below, zoomed_axis
 from reportgen.document.charts.marks import FONT_SIZE, WIDTH, Chart, Circle, Frame, Label, Line, axis_titles
 from reportgen.document.charts.placement import text_width, wrapped
 from reportgen.document.numbers import Number, ShownUnit
@@ -22,11 +22,13 @@ def interval_chart(
     marker: Number | None,
     description: str,
     unit: ShownUnit = "percent",
+    *,
+    axis: Axis | None = None,
 ) -> Chart:
     """Short names stand to the left of their rows, and long ones above them."""
     ends = [end for _, estimate in rows for end in estimate.interval or ()]
     ends += [] if marker is None else [float(marker)]
-    axis = zoomed_axis(ends, unit) or axis_from_below(ends, unit)
+    axis = axis or zoomed_axis(ends, unit) or axis_from_below(ends, unit)
     widest = max(text_width(name) for name, _ in rows) + 8
     margin = next((margin for margin in _MARGINS if widest <= margin), None)
     names = [[] if margin else wrapped(name, WIDTH - 2 * _EDGE) for name, _ in rows]

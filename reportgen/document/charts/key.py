@@ -6,6 +6,7 @@ from reportgen.document.charts.marks import WIDTH, Label, Line
 from reportgen.document.charts.placement import text_width, wrapped
 
 Entry = tuple[str, str]  # a name, and the style of its line
+LINE_STYLES = ("curve", "curve second", "curve third", "curve fourth", "curve fifth", "curve sixth")
 _ROW = 21
 _START = 16.0
 _SAMPLE = 28

@@ -1,7 +1,7 @@
 """A case, as its file describes it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -102,5 +102,14 @@ class Case:
     def baseline(self) -> BaselineFile | None:
         return self.settings.get(BaselineFile)
 
+    def having(self, settings: Iterable[object]) -> "Case":
+        """With these settings in place of its own of the same types, and with its rows kept apart for them."""
+        evidence = replace(self.evidence, keeps_rows=True) if isinstance(self.evidence, Predictions) else self.evidence
+        return replace(self, evidence=evidence, settings=ByType([*self.settings, *settings]))
+
     def commentary_in(self, language: str) -> Prose | None:
-        return self.commentary.get(language) or next(iter(self.commentary.values()), None)
+        return commentary_in(self.commentary, language)
+
+
+def commentary_in(versions: Mapping[str, Prose], language: str) -> Prose | None:
+    return versions.get(language) or next(iter(versions.values()), None)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,8 +10,10 @@ from reportgen.by_type import ByType
 from reportgen.metrics.metric import Metric
 from reportgen.metrics.table import BINARY, PROBABILITY_METRICS, SCORE_METRICS, applicable, counterpart
 from reportgen.problems import Position, Problems, suggestion
+from reportgen.sources.case import judges
 from reportgen.sources.case.case import Case, ColumnNames
 from reportgen.sources.case.evidence import read_evidence, read_side
+from reportgen.sources.case.judges import Judges
 from reportgen.sources.case.key_set import CaseDraft, KeySet
 from reportgen.sources.case.keys import EVIDENCE_KEYS, case_schema, case_shape
 from reportgen.sources.markdown.reader import read_prose
@@ -30,12 +33,19 @@ class CaseFile(NamedTuple):
     case: Case | None
     commentary: Mapping[str, Prose]
     problems: Problems
+    judges: Judges | None = None  # in place of one case
+
+    def cases(self, file_id: str) -> Mapping[str, Case | None]:
+        """By id. None for one that could not be read."""
+        if self.judges is None:
+            return {file_id: self.case}
+        return {f"{file_id}/{name}": case for name, case in self.judges.cases.items()}
 
 
 class CaseReader:
     def __init__(self, key_sets: Sequence[KeySet], *, needs_file: bool = True) -> None:
         self._key_sets = key_sets
-        self._shape = case_shape(key_sets, needs_file=needs_file)
+        self._shape = case_shape([*key_sets, judges.KEYS], needs_file=needs_file)
 
     def schema(self) -> Schema:
         return case_schema(self._shape)
@@ -62,7 +72,37 @@ class CaseReader:
         kind = _evidence_kind(fields, problems)
         if kind is None:
             return CaseFile(None, commentary, problems)
+        sha256 = hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest() if content else ""
+        read_case = partial(self._case, path=path, sha256=sha256, kind=kind, settings=settings, problems=problems)
+        if "judges" not in fields:
+            if "rank_by" in fields:
+                problems.add(fields.at("rank_by"), "rank_by needs `judges:`; add them, or remove it")
+            return CaseFile(read_case(case_id, fields, commentary), commentary, problems)
 
+        if kind != "predictions":
+            problems.add(fields.at("judges"), f"judges need `predictions`; with {kind}, write a file for each")
+        if not fields["judges"] or not fields.get("predictions"):
+            return CaseFile(None, commentary, problems)
+        read = {
+            name: read_case(f"{case_id}/{name}", judges.fields_of_judge(fields, name), {}) for name in fields["judges"]
+        }
+        cases = {name: case for name, case in read.items() if case}
+        title = fields.get("title") or {ANY_LANGUAGE: case_id}
+        found = Judges(case_id, title, cases, judges.rank_by(fields, cases, problems), fields.at("judges"), commentary)
+        return CaseFile(None, commentary, problems, None if problems.found else found)
+
+    def _case(
+        self,
+        case_id: str,
+        fields: Fields,
+        commentary: Mapping[str, Prose],
+        *,
+        path: Path,
+        sha256: str,
+        kind: str,
+        settings: Settings,
+        problems: Problems,
+    ) -> Case | None:
         has_counts = kind == "counts"
         draft = self._draft(fields, kind, path.parent)
         before = len(problems.found)
@@ -73,13 +113,13 @@ class CaseReader:
         shown = _shown_metrics(fields, draft.table, settings, problems)
         own_settings = [key_set.read(draft, problems) for key_set in self._key_sets]
         if evidence is None or fields.get("beta", 1) is None:
-            return CaseFile(None, commentary, problems)
+            return None
 
         options = {key: fields[key] for key in ("confidence", "interval", "beta") if fields.get(key)}
-        case = Case(
+        return Case(
             id=case_id,
             path=path,
-            sha256=hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest() if content else "",
+            sha256=sha256,
             title=fields.get("title") or {ANY_LANGUAGE: case_id},
             evidence=evidence,
             is_binary=draft.is_binary,
@@ -93,7 +133,6 @@ class CaseReader:
             commentary=commentary,
             settings=ByType(setting for setting in own_settings if setting is not None),
         )
-        return CaseFile(case, commentary, problems)
 
     def _draft(self, fields: Fields, kind: str, folder: Path) -> CaseDraft:
         is_binary = kind == "counts" or "positive" in fields

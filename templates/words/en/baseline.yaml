@@ -49,16 +49,17 @@ comparison:
     worse: It is worse than the baseline, {name}.
     mixed: It is better than the baseline, {name}, in one way and worse in another.
     no_evidence: The test shows no difference from the baseline, {name}, nor that the two are equal.
-  changes: It corrects {fixed} {fixed|judgement|judgements} and spoils {broken}.
+  changes: "Judgements that became right: {fixed}; that became wrong: {broken}."
 
 methods:
   paired: >-
     Paired differences use Tango's score interval, and DeLong's method for ROC AUC. Better or worse is decided by
     McNemar's exact test on right and wrong.
   independent: >-
-    Differences between independent samples use Newcombe's hybrid score interval, and DeLong's method for ROC AUC.
-    Better or worse is decided by the interval of the difference in accuracy or, if the samples hold the classes in
-    different shares, by the Cochran–Mantel–Haenszel test on right and wrong within each class.
+    Differences between independent samples use Newcombe's hybrid score interval, and the two DeLong intervals added
+    in squares for ROC AUC. Better or worse is decided by the interval of the difference in accuracy or, if the
+    samples hold the classes in different shares, by the Cochran–Mantel–Haenszel test on right and wrong within each
+    class.
   paired_clustered: >-
     Paired differences use Tango's score interval on counts scaled down by the design effect, with one worst-case
     cluster added; that construction is reportgen's own, checked by simulation and not published. The difference in

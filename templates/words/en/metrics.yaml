@@ -124,6 +124,10 @@ metric:
     name: Undecided rate
     question: How many of the M items with a usable truth got no answer (U)?
     about: A judge can raise its other figures by not answering the hard items, so read those together with this.
+  selection_rate:
+    name: Selection rate
+    question: How many items were judged {positive}?
+    about: It takes no account of the truth. Compared between groups, it shows who is chosen more often.
 
 methods:
   heading: Methods

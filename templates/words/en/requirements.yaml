@@ -34,6 +34,8 @@ subject:
   estimate: estimate
   count: count
   difference: difference from the baseline
+  ratio: ratio to the best
+  gap: gap to the best
 
 ground:
   breaks:
@@ -71,6 +73,15 @@ ground:
     estimate in this rule.
   except: If the rule is not meant for this slice, list it in except.
   only_this: The comparison leaves out {count} {count|item|items} that the baseline did not judge.
+  keeps_against_all: Its whole interval keeps the rule against every other slice, whichever is really the best.
+  breaks_against_best: Its whole interval against the best lies beyond {bound}, even after allowing for the number of pairs.
+  open_against_best: >-
+    The sample shows neither that it keeps the rule against every other slice, nor that it breaks it. Small groups
+    differ by chance.
+  undecided_against_best: >-
+    It holds on the items that got an answer, but not if its own unanswered items go against it and those of the
+    others go in their favour.
+  no_other_slice: There is no other slice to compare it with.
 
 needed:
   among: >-
@@ -97,3 +108,8 @@ gate:
 
 methods:
   verdicts: Each requirement is judged on its own, from unrounded figures, with no adjustment for how many there are.
+
+best:
+  itself: the best
+  ratio: "{value} of that for {best}"
+  gap: "{value} against {best}"

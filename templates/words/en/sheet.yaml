@@ -12,13 +12,13 @@ sheet:
   no_rules: Results, with no requirement to judge
   description: "{headline}. {text}"
   not_proven: "Not proven:"
-  more_below: "{count} more {count|is|are} not met or not proven; see below."
+  more_below: Of the others, {tally}; see below.
   proven: "The sample is large enough to show this: the rules hold even after allowing for chance, at {level} confidence."
   requirements: Requirements, worst first
   requirement: Requirement
   result: Result
   more_rows: "The appendix has {count} more: {tally}."
-  many_slices: "{count} values of {column}"
+  many_slices: "{count} groups by {column}"
   weakest: "weakest: {value}"
   estimate_only: not considered
   exceptions: Exceptions
@@ -34,6 +34,8 @@ sheet:
   appendix_heading: "Appendix: the findings in detail"
   files: "SHA-256: {files}."
   tool: Made with reportgen {version}.
+  worst_case: "with no answer as wrong: {figure}"
+  size_with_undecided: "{size}, and {count} more without an answer"
 
 plain:
   number_of:
@@ -49,11 +51,15 @@ plain:
     below: at most {margin} below the baseline
     same: no lower than the baseline
     above: at least {margin} above the baseline
+    share_of_best: at least {bound} of the best group's
+    best: at most {margin} below the best group's
   at_most:
     value: at most {bound}
     below: at least {margin} below the baseline
     same: no higher than the baseline
     above: at most {margin} above the baseline
+    share_of_best: at most {bound} of the best group's
+    best: at most {margin} above the best group's
   rule: "{subject} {demand}"
   rule_in: "{rule}, {where}"
   subject_in: "{subject} for {where}"
@@ -69,8 +75,13 @@ plain:
   because: "{rule}. {reason}"
   too_few: The {subject} is {value}, but that is too few {items} to show that it is {demand}.
   too_small: The {subject} is {value}, but the sample is too small to show that it is {demand}.
-  too_few_clusters: The {subject} is {value}, but the items come from too few separate sources to show that it is {demand}.
+  too_few_clusters: >-
+    The {subject} is {value}, but the sample has too few different values of {column} to show that it is {demand}.
   next:
     undecided: Settle what happens in use to an item that gets no answer, or make those rarer, and test again.
-    clusters: To settle it, plan a new sample from more separate sources; more items from the same ones help little.
-    sample: To prove that the {subject} is {demand}, plan a new sample; about {count} {items} give an even chance.
+    clusters: To prove what is open, plan a new sample with more values of {column}; more items for each help little.
+    sample: >-
+      To prove that the {subject} is {demand}, plan a new sample. At this rate, about {count} {items} give an even
+      chance of passing, and twice as many a good one.
+  open: The {subject} is {value}, but the groups are too small to show whether it is {demand}.
+  within: "{value} (interval {interval})"

@@ -28,3 +28,4 @@ overview:
   downloads: Data
   results.csv: for spreadsheets
   results.json: for programs
+  others: "{count|There is one more like it|There are # more like it}."

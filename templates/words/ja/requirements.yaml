@@ -32,6 +32,8 @@ subject:
   estimate: 推定値
   count: 件数
   difference: ベースラインとの差
+  ratio: 最良の層との比
+  gap: 最良の層との差
 
 ground:
   breaks:
@@ -59,6 +61,11 @@ ground:
   same_answers: "判定はすべてベースラインと一致しますが、この件数では別の判定器でも一致することがあります。同じ判定器だと示すには、11種類以上の値をとるスコアの一致が必要です。両方のケースにそのような score を指定するか、この基準に judge: estimate を指定してください。"
   except: この層が基準の対象外であれば、except に指定してください。
   only_this: ベースラインが判定していない{count}件は、比較に含まれません。
+  keeps_against_all: どの層が本当の最良であっても、ほかのすべての層に対して信頼区間の全体が基準を満たします。
+  breaks_against_best: 比べる組の数を考慮しても、最良の層に対する信頼区間の全体が基準（{bound}）から外れています。
+  open_against_best: この標本では、ほかのすべての層に対して基準を満たすとも、満たさないとも言えません。小さな層では、偶然でも差が出ます。
+  undecided_against_best: 判定できた対象では基準を満たします。しかし判定不能を、この層では不利に、ほかの層では有利に数えると、満たすとは言えません。
+  no_other_slice: 比べられる層が、ほかにありません。
 
 needed:
   among: 同じ割合なら、新しい標本には{items}が少なくとも{needed}件（現在{now}件、{within}では約{overall}件）必要です。
@@ -83,3 +90,8 @@ gate:
 
 methods:
   verdicts: 要求事項は、丸める前の値で1件ずつ判定します。要求事項の数による補正はしていません。
+
+best:
+  itself: 最良
+  ratio: "{best}の{value}"
+  gap: "{best}に対して{value}"

@@ -1,6 +1,6 @@
 sheet:
-  size: 全{n}件（うち{positive}{positives}件）
-  size_of_classes: 全{n}件、{classes}クラス
+  size: "{n}件（うち{positive}{positives}件）"
+  size_of_classes: "{n}件、{classes}クラス"
   headline:
     fail: 不合格：要求事項{all}件のうち{count}件が未達
     inconclusive: 未実証：要求事項{all}件のうち{count}件は、満たすと言い切れません
@@ -12,7 +12,7 @@ sheet:
   no_rules: 評価結果（要求事項の指定なし）
   description: "{headline}。{text}"
   not_proven: 未実証：
-  more_below: ほかにも、未達または未実証のものが{count}件あります（下表）。
+  more_below: ほかに{tally}があります（下表）。
   proven: 偶然のばらつきを見込んでも基準を満たしており、この標本で合格と言えます（信頼水準{level}）。
   requirements: 要求事項（結果の悪い順）
   requirement: 要求事項
@@ -32,6 +32,8 @@ sheet:
   appendix_heading: 付録：結果の詳細
   files: SHA-256：{files}。
   tool: reportgen {version} で作成。
+  worst_case: 判定不能を誤りとすると {figure}
+  size_with_undecided: "{size}、ほかに判定不能{count}件"
 
 plain:
   number_of:
@@ -47,11 +49,15 @@ plain:
     below: ベースラインからの低下が{margin}以内
     same: ベースライン以上
     above: ベースラインより{margin}以上高い
+    share_of_best: 最良のグループの{bound}以上
+    best: 最良のグループとの差が{margin}以内
   at_most:
     value: "{bound}以下"
     below: ベースラインより{margin}以上低い
     same: ベースライン以下
     above: ベースラインからの上昇が{margin}以内
+    share_of_best: 最良のグループの{bound}以下
+    best: 最良のグループとの差が{margin}以内
   rule: "{subject}：{demand}"
   rule_in: "{rule}（{where}）"
   subject_in: "{where}の場合の{subject}"
@@ -65,8 +71,10 @@ plain:
   because: "{rule}。{reason}"
   too_few: "{subject}は{value}ですが、「{demand}」と言い切るには{items}の件数が足りません。"
   too_small: "{subject}は{value}ですが、この標本の大きさでは「{demand}」とは言い切れません。"
-  too_few_clusters: "{subject}は{value}ですが、互いに独立な対象が少ないため、「{demand}」とは言い切れません。"
+  too_few_clusters: "{subject}は{value}ですが、{column}の数が少ないため、「{demand}」とは言い切れません。"
   next:
     undecided: 判定不能を運用でどう扱うかを決めるか、判定不能を減らしたうえで、評価し直してください。
-    clusters: 結論を出すには、独立な対象を増やした標本を計画してください。同じ対象からのデータを増やしても、効果はわずかです。
-    sample: "{subject}の「{demand}」を実証するには、標本を取り直します。{items}が約{count}件あれば、合格の見込みは五分五分です。"
+    clusters: 未実証の項目を確かめるには、{column}の数を増やした標本を計画してください。同じ{column}からのデータを増やしても、効果はわずかです。
+    sample: "{subject}の「{demand}」を実証するには、標本を取り直します。同じ傾向なら、{items}が約{count}件で合格の見込みは五分五分、その2倍あればおおむね合格が見込めます。"
+  open: "{subject}は{value}ですが、グループが小さいため、「{demand}」かどうかは判断できません。"
+  within: "{value}（信頼区間 {interval}）"

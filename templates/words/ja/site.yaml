@@ -28,3 +28,4 @@ overview:
   downloads: データ
   results.csv: 表計算ソフト用
   results.json: プログラム用
+  others: 同様のものが、ほかに{count}件あります。

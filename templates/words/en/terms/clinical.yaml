@@ -23,3 +23,18 @@ metric:
     name: Positive predictive value
   selection_rate:
     name: Positivity rate
+
+matrix:
+  brief:
+    tp: true positives
+    fn: false negatives
+    tn: true negatives
+
+count:
+  tp: True positives
+  tn: True negatives
+
+cell:
+  tp: TP · true positive
+  fn: FN · false negative
+  tn: TN · true negative

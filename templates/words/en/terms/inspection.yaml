@@ -23,3 +23,5 @@ metric:
     name: Defect rate of the sample
   selection_rate:
     name: Reject rate
+positive: defective
+negative: good

@@ -2,7 +2,7 @@ term:
   judge: 検査
   false_alarm: 偽陽性
   miss: 偽陰性
-  passed: 正しく陰性
+  passed: 真陰性
 
 metric:
   recall:
@@ -15,3 +15,18 @@ metric:
     name: 有病率
   selection_rate:
     name: 陽性率
+
+matrix:
+  brief:
+    tp: 真陽性
+    fn: 偽陰性
+    tn: 真陰性
+
+count:
+  tp: 真陽性
+  tn: 真陰性
+
+cell:
+  tp: TP・真陽性
+  fn: FN・偽陰性
+  tn: TN・真陰性

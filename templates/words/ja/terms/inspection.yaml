@@ -12,3 +12,5 @@ metric:
     name: 標本の不良率
   selection_rate:
     name: 不良判定率
+positive: 不良品
+negative: 良品

@@ -1,0 +1,141 @@
+"""The conclusion of a ranking, its charts and its tests, and what a judge's own page says of it."""
+
+import posixpath
+from collections.abc import Iterable
+
+from reportgen.analyses.judges.compute import JudgeRanking, Standing
+from reportgen.analyses.scores.charts import curve_charts
+from reportgen.analyses.scores.compute import Curves
+from reportgen.document.blocks import Block, Cell, Columns, Figure, Heading, Link, Paragraph, Section, Statement, Table
+from reportgen.document.charts.intervals import interval_chart
+from reportgen.document.charts.marks import scale_note
+from reportgen.document.context import PageContext
+from reportgen.document.forms import Form
+from reportgen.document.numbers import p_value
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words, column_form
+
+_MOST_OVERLAID = 6
+_MOST_IN_PAIRS = 8
+
+
+def ranking_words(words: Words, ranking: JudgeRanking) -> Words:
+    words = case_words(words, next(iter(ranking.evaluations.values())))
+    return words.having(metric=words.metric_in_sentence(ranking.judges.rank_by), judges=len(ranking.evaluations))
+
+
+def _title(words: Words, ranking: JudgeRanking, name: str) -> str:
+    return words.pick(ranking.evaluations[name].case.title)
+
+
+def _titles(words: Words, ranking: JudgeRanking, names: Iterable[str]) -> str:
+    return words.series([words.quote(_title(words, ranking, name)) for name in names], 5)
+
+
+def _form(ranking: JudgeRanking) -> Form:
+    form = column_form([(own, ranking.judges.rank_by) for own in ranking.evaluations.values()])
+    return form.fitted(ranking.estimates.values())
+
+
+def ranking_statement(words: Words, ranking: JudgeRanking) -> Statement:
+    contenders = ranking.contenders
+    first = [name for name in ranking.evaluations if ranking.place(name) == 1]
+    dropped = [name for name in ranking.evaluations if name not in contenders]
+    value = _form(ranking).show(ranking.estimates[first[0]].value or 0)
+    words = words.having(contenders=_titles(words, ranking, contenders), count=len(contenders))
+    kind = "one" if len(contenders) == 1 else "some" if dropped else "all"
+    text = [
+        words("judges.highest", names=_titles(words, ranking, first), count=len(first), value=value, n=ranking.items)
+    ]
+    text += [words("judges.dropped", names=_titles(words, ranking, dropped), count=len(dropped))] if dropped else []
+    text += [words("judges.not_equal")] if len(contenders) > 1 else []
+    points = []
+    if ranking.verdict:
+        passing = [name for name, own in ranking.evaluations.items() if own.verdict == "pass"]
+        names = _titles(words, ranking, passing)
+        points.append(
+            words("judges.passing", names=names, count=len(passing)) if passing else words("judges.none_passing")
+        )
+    if ranking.has_undecided:
+        predictions = next(iter(ranking.evaluations.values())).case.predictions
+        points.append(
+            words("judges.answered_by_all" if predictions and predictions.undecided_as else "judges.unanswered")
+        )
+    points.append(words("judges.chosen_here"))
+    return Statement(words(f"judges.headline.{kind}"), words.sentences(*text), points)
+
+
+def interval_figure(words: Words, ranking: JudgeRanking) -> Figure:
+    name = words.metric(ranking.judges.rank_by)
+    rows = [(_title(words, ranking, own), ranking.estimates[own]) for own in ranking.evaluations]
+    chart = interval_chart(words, name, rows, None, words("judges.intervals"), _form(ranking).unit)
+    return Figure(
+        chart, words.sentences(words("judges.intervals"), words("judges.overlap"), scale_note(words, chart.frame))
+    )
+
+
+def curve_sections(words: Words, ranking: JudgeRanking) -> list[Block]:
+    scored = [
+        (_title(words, ranking, name), curves, counts)
+        for name, own in ranking.evaluations.items()
+        if (curves := own.get(Curves)) and (counts := own.whole.counts) and counts.positives and counts.negatives
+    ]
+    if len(scored) < 2:
+        return []
+    cut = words("judges.curves_cut", shown=_MOST_OVERLAID) if len(scored) > _MOST_OVERLAID else ""
+    charts = curve_charts(words, scored[:_MOST_OVERLAID])
+    figures = [
+        Figure(chart, words.sentences(words(key), words("judges.dots"), scale_note(words, chart.frame), cut))
+        for chart, key in zip(charts, ("scores.roc_caption", "scores.precision_recall_caption"), strict=True)
+    ]
+    return [Section(words("judges.curves"), [Columns(figures)])]
+
+
+def tests_section(words: Words, ranking: JudgeRanking) -> Section:
+    first = next(iter(ranking.evaluations.values()))
+    risk = 1 - first.case.options.confidence
+    columns = list(ranking.evaluations)[: min(_MOST_IN_PAIRS, len(ranking.evaluations) - 1)]
+
+    def cell(name: str, other: str) -> Cell:
+        text = p_value(ranking.p[name][other], risk).removeprefix("= ")
+        return Cell(text, words("judges.worse") if other in ranking.beaten_by[name] else "")
+
+    rows = [
+        [
+            Cell(_title(words, ranking, name)),
+            *(cell(name, other) if index < place else Cell("") for index, other in enumerate(columns)),
+        ]
+        for place, name in enumerate(ranking.evaluations)
+        if place
+    ]
+    headings = [
+        Heading("", False),
+        *(Heading(words("judges.against", name=_title(words, ranking, name))) for name in columns),
+    ]
+    kind = ("auc" if ranking.judges.rank_by == "roc_auc" else "rate") + ("_clustered" if first.whole.clusters else "")
+    notes = [words(f"judges.test.{kind}"), words("judges.holm")]
+    if ranking.cochran:
+        notes.append(words("judges.cochran", q=f"{ranking.cochran[0]:,.2f}", p=p_value(ranking.cochran[1], risk)))
+    return Section(
+        words("judges.tests"), [Table(words("judges.tests"), headings, rows, words.sentences(*notes), "compact")]
+    )
+
+
+def standing_text(words: Words, ranking: JudgeRanking, name: str) -> str:
+    if better := ranking.beaten_by[name]:
+        return words("judges.beaten", names=_titles(words, ranking, better))
+    return words("judges.contender" if len(ranking.contenders) > 1 else "judges.best")
+
+
+def standing_sentence(words: Words, evaluation: Evaluation) -> str:
+    ranking, name = evaluation[Standing]
+    words = ranking_words(words, ranking)
+    return words.sentences(words("judges.place", place=ranking.place(name)), standing_text(words, ranking, name))
+
+
+def standing_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    link = context.link(posixpath.dirname(context.page_id))
+    return [
+        Paragraph(standing_sentence(context.words, evaluation), link=link and Link(context.words("judges.open"), link))
+    ]

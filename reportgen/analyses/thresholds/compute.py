@@ -1,0 +1,142 @@
+"""For each rule on one class's rate: the threshold that meets it with confidence, from an order statistic.
+
+The rule then holds at the stated confidence although the threshold was chosen on this data (Wilks 1941).
+"""
+
+import math
+from collections.abc import Sequence
+from decimal import Context, Decimal
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from reportgen.analyses.requirements.keys import Requirement
+from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
+from reportgen.evaluation.analysis import Inputs
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.subsets import Subset
+from reportgen.metrics.confusion import Counts
+
+if TYPE_CHECKING:
+    from reportgen.dataset.dataset import Dataset
+    from reportgen.metrics.ranking import Ranking, SortedScores
+
+Lack = Literal["too_few", "unanswered"]
+# By metric and whether it must be at least its bound: whether the rule limits misses, and not false alarms.
+_LIMITS_MISSES = {("recall", True): True, ("fnr", False): True, ("specificity", True): False, ("fpr", False): False}
+
+
+class RuleThreshold(NamedTuple):
+    result: RuleResult
+    is_upper_limit: bool  # any lower threshold meets the rule too; otherwise any higher one
+    threshold: float | None = None
+    shortest: float = 0  # with the fewest digits that judge every item alike
+    counts: Counts | None = None  # of the whole case, at that threshold
+    lack: Lack | None = None
+    items: int = 0  # of the rule's class
+    needed: int | None = None
+
+
+class RuleThresholds(NamedTuple):
+    each: Sequence[RuleThreshold | None]  # beside the rules' results; empty with clusters
+
+    @property
+    def found(self) -> list[RuleThreshold]:
+        return [own for own in self.each if own]
+
+    def tightest(self, *, is_upper_limit: bool) -> RuleThreshold | None:
+        limits = [own for own in self.found if own.threshold is not None and own.is_upper_limit == is_upper_limit]
+        return (min if is_upper_limit else max)(limits, key=lambda own: own.threshold or 0, default=None)
+
+    @property
+    def meets_all(self) -> bool:
+        upper, lower = self.tightest(is_upper_limit=True), self.tightest(is_upper_limit=False)
+        if any(own.threshold is None for own in self.found):
+            return False
+        return not upper or not lower or (lower.threshold or 0) <= (upper.threshold or 0)
+
+
+def _limits_misses(requirement: Requirement) -> bool | None:
+    rule = requirement.rule
+    return (
+        None
+        if rule.reference or (not rule.bound and rule.at_least)
+        else _LIMITS_MISSES.get((rule.metric.id, rule.at_least))
+    )
+
+
+def compute(evaluation: Evaluation, inputs: Inputs) -> RuleThresholds | None:
+    results, dataset, predictions = evaluation.get(RuleResults), inputs.dataset, evaluation.case.predictions
+    if not results or not dataset or not predictions or not predictions.score:
+        return None
+    if all(_limits_misses(result.requirement) is None for result in results.each):
+        return None
+    if dataset.clusters is not None:
+        return RuleThresholds([])
+    # As in the verdicts, a threshold must hold in the worst case of the items without an answer.
+    is_open = dataset.judges[0].left_out is not None and not predictions.undecided_as
+    finder = _Finder(evaluation, dataset.assuming("worst") if is_open else dataset, dataset)
+    return RuleThresholds(list(map(finder.find, results.each)))
+
+
+class _Finder:
+    def __init__(self, evaluation: Evaluation, cautious: "Dataset", reported: "Dataset") -> None:
+        assert reported.ranking
+        self._confidence = evaluation.case.options.confidence
+        self._dataset = cautious
+        self._whole = reported.ranking
+        self._rankings: dict[Subset, Ranking | None] = {Subset(): cautious.ranking}
+
+    def _ranking(self, subset: Subset) -> "Ranking | None":
+        if subset not in self._rankings:
+            assert subset.column and subset.value is not None
+            has_items = subset.value in self._dataset.columns[subset.column].values
+            self._rankings[subset] = self._dataset.where(subset.column, subset.value).ranking if has_items else None
+        return self._rankings[subset]
+
+    def find(self, result: RuleResult) -> RuleThreshold | None:
+        from reportgen.metrics.planning import errors_allowed, plans
+
+        requirement, rule = result.requirement, result.requirement.rule
+        is_upper_limit = _limits_misses(requirement)
+        if is_upper_limit is None:
+            return None
+        ranking = self._ranking(result.subset)
+        scores = ranking and (ranking.positive if is_upper_limit else ranking.negative)
+        items = scores.total if scores else 0
+        worst_rate = 1 - rule.bound if rule.at_least else rule.bound
+        found = RuleThreshold(result, is_upper_limit, items=items)
+        allowed = (
+            math.floor(items * worst_rate)
+            if requirement.estimate_only
+            else errors_allowed(items, worst_rate, self._confidence)
+        )
+        if not scores or not items or allowed < 0:
+            can_be_proven = worst_rate > 1e-12 and not requirement.estimate_only
+            return found._replace(
+                lack="too_few", needed=plans(0, worst_rate, self._confidence)[0].items if can_be_proven else None
+            )
+        edge = _score_at(scores, min(items - 1, allowed) if is_upper_limit else max(0, items - 1 - allowed))
+        if edge == (-math.inf if is_upper_limit else math.inf):
+            return found._replace(lack="unanswered")
+        threshold = self._observed_up_to(edge) if is_upper_limit else self._observed_above(edge)
+        shortest = self._whole.shortest_threshold(threshold)
+        return found._replace(
+            threshold=threshold, shortest=shortest, counts=self._whole.points_at([threshold])[0].counts
+        )
+
+    def _observed_up_to(self, score: float) -> float:
+        return score if math.isfinite(score) else self._whole.quantile_thresholds(2)[-1]
+
+    def _observed_above(self, score: float) -> float:
+        """The next score of any item, or if there is none, a round number above."""
+        sides = (self._whole.positive.values, self._whole.negative.values)
+        above = [
+            float(values[index]) for values in sides if (index := values.searchsorted(score, "right")) < len(values)
+        ]
+        if finite := list(filter(math.isfinite, above)):
+            return min(finite)
+        return float(Context(prec=3).next_plus(Decimal(repr(score)))) if score else 0.001
+
+
+def _score_at(scores: "SortedScores", rank: int) -> float:
+    """From 0, counted from the lowest."""
+    return float(scores.values[scores.below.searchsorted(rank, "right") - 1])

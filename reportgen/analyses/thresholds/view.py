@@ -1,0 +1,126 @@
+"""Which threshold meets the rules, and what it costs in the other error."""
+
+from itertools import chain, zip_longest
+
+from reportgen.analyses.requirements.plain_words import rule_in_words
+from reportgen.analyses.scores.charts import threshold_chart
+from reportgen.analyses.scores.compute import Curves
+from reportgen.analyses.thresholds.compute import RuleThreshold, RuleThresholds
+from reportgen.document.blocks import Block, Cell, Figure, Heading, Paragraph, Section, Table
+from reportgen.document.charts.marks import scale_note
+from reportgen.document.context import PageContext
+from reportgen.document.estimates import ratio_text, value_text
+from reportgen.document.numbers import score
+from reportgen.document.words import Words
+from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.wording import case_words, form_of, subset_text
+from reportgen.metrics.measures import point_estimate
+from reportgen.metrics.metric import hits_and_total
+from reportgen.metrics.table import BINARY
+
+_MOST_ROWS = 20
+
+
+def _rule(words: Words, evaluation: Evaluation, own: RuleThreshold) -> str:
+    return rule_in_words(words, evaluation, own.result.requirement.rule, subset_text(words, own.result.subset))
+
+
+def _metrics(evaluation: Evaluation) -> list[str]:
+    """A rate for each kind of error, the way round in which the rules name it."""
+    named = {own.result.requirement.rule.metric.id for own in evaluation[RuleThresholds].found}
+    return ["fnr" if "fnr" in named else "recall", "specificity" if "specificity" in named else "fpr"]
+
+
+def _rate_cell(words: Words, evaluation: Evaluation, own: RuleThreshold, name: str) -> Cell:
+    formula = BINARY[name].formula
+    if not own.counts or not formula:
+        return Cell("–", style="muted")
+    symbols = own.counts._asdict()
+    value = value_text(words, point_estimate(formula, symbols), form_of(evaluation, name))
+    return Cell(value, ratio_text(hits_and_total(formula, symbols)))
+
+
+def _lack_text(words: Words, own: RuleThreshold) -> str:
+    if own.lack == "unanswered":
+        return words("thresholds.unanswered")
+    words = words.having(items=words("needed.positives" if own.is_upper_limit else "needed.negatives"), count=own.items)
+    return words("thresholds.too_few", needed=own.needed) if own.needed else words("thresholds.unprovable")
+
+
+def _price(words: Words, evaluation: Evaluation, own: RuleThreshold) -> str:
+    """The other error at that threshold."""
+    name = _metrics(evaluation)[1 if own.is_upper_limit else 0]
+    return words(
+        "thresholds.price",
+        threshold=score(own.shortest),
+        metric=words.metric_in_sentence(name),
+        value=_rate_cell(words, evaluation, own, name).text,
+        now=value_text(words, evaluation.whole.estimates[name], form_of(evaluation, name)),
+    )
+
+
+def conclusion(words: Words, evaluation: Evaluation) -> str:
+    thresholds = evaluation[RuleThresholds]
+    if not thresholds.each:
+        return words("thresholds.clustered")
+    if lacking := next((own for own in thresholds.found if own.lack), None):
+        rule = words.quote(_rule(words, evaluation, lacking))
+        return words.sentences(words("thresholds.none_for", rule=rule), _lack_text(words, lacking))
+    upper, lower = thresholds.tightest(is_upper_limit=True), thresholds.tightest(is_upper_limit=False)
+    if upper and lower:
+        words = words.having(highest=score(upper.shortest), lowest=score(lower.shortest))
+        text = words("thresholds.range" if thresholds.meets_all else "thresholds.conflict")
+        return text if thresholds.meets_all else words.sentences(text, _price(words, evaluation, upper))
+    only = upper or lower
+    assert only
+    text = words("thresholds.up_to" if upper else "thresholds.from", threshold=score(only.shortest))
+    return words.sentences(text, _price(words, evaluation, only))
+
+
+def follows(words: Words, evaluation: Evaluation) -> list[str]:
+    """Only where a rule that a threshold could mend does not pass."""
+    found = evaluation[RuleThresholds].found
+    is_open = any(own.result.verdict != "pass" for own in found)
+    return [conclusion(words, evaluation)] if is_open and not any(own.lack for own in found) else []
+
+
+def threshold_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
+    words = case_words(context.words, evaluation)
+    thresholds = evaluation[RuleThresholds]
+    blocks: list[Block] = [Paragraph(conclusion(words, evaluation))]
+    if thresholds.each:
+        blocks.append(_table(words, evaluation))
+    limits = [own.shortest for side in (True, False) if (own := thresholds.tightest(is_upper_limit=side))]
+    curves, counts = evaluation.get(Curves), evaluation.whole.counts
+    if limits and curves and counts and (chart := threshold_chart(words, curves, counts, limits)):
+        blocks.append(Figure(chart, words.sentences(words("thresholds.caption"), scale_note(words, chart.frame))))
+    return [Section(words("thresholds.heading"), blocks)]
+
+
+def _table(words: Words, evaluation: Evaluation) -> Table:
+    found, names = evaluation[RuleThresholds].found, _metrics(evaluation)
+    cut = ""
+    if len(found) > _MOST_ROWS:
+        cut = words("thresholds.cut", shown=_MOST_ROWS, rules=len(found))
+        ordered = sorted(
+            found, key=lambda own: (own.lack is None, own.shortest if own.is_upper_limit else -own.shortest)
+        )
+        sides = ([own for own in ordered if own.is_upper_limit == side] for side in (True, False))
+        found = list(filter(None, chain.from_iterable(zip_longest(*sides))))[:_MOST_ROWS]
+    rows = []
+    for own in found:
+        limit = (
+            Cell(words("thresholds.none"), _lack_text(words, own))
+            if own.lack
+            else Cell(
+                words(
+                    "thresholds.at_most" if own.is_upper_limit else "thresholds.at_least", threshold=score(own.shortest)
+                )
+            )
+        )
+        rows.append(
+            [Cell(_rule(words, evaluation, own)), limit, *(_rate_cell(words, evaluation, own, name) for name in names)]
+        )
+    headings = [Heading(words("sheet.requirement"), False), Heading(words("scores.threshold"), False)]
+    headings += [Heading(words.metric(name)) for name in names]
+    return Table(words("thresholds.heading"), headings, rows, words.sentences(cut, words("thresholds.note")))

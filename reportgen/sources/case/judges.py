@@ -1,0 +1,98 @@
+"""The keys `judges` and `rank_by`, which turn one file into several cases and their ranking."""
+
+import re
+from collections.abc import Mapping
+from copy import copy
+from typing import NamedTuple
+
+from reportgen import limits
+from reportgen.problems import Position, Problems, listed, quoted
+from reportgen.sources.case.case import Case
+from reportgen.sources.case.key_set import KeySet
+from reportgen.sources.case.keys import PREDICTION_KEYS
+from reportgen.sources.labels import clean_label, folded
+from reportgen.sources.markdown.tree import Prose
+from reportgen.sources.metric_names import MetricName
+from reportgen.sources.yaml.nodes import Node
+from reportgen.sources.yaml.shapes import ANY_LANGUAGE, LINE_OF_TEXT, Fields, Key, Record, Schema, Text
+
+_RANKED_BY = ("accuracy", "recall", "specificity", "roc_auc")
+_OVERRIDDEN = ("predicted", "score", "probability", "threshold")
+_JUDGE = Record({**{key: PREDICTION_KEYS[key] for key in _OVERRIDDEN}, "title": Key(LINE_OF_TEXT)})
+_NAME = re.compile(r"[^\W_][\w.+-]{0,79}(?<!\.)")
+
+
+class Judges(NamedTuple):
+    id: str
+    title: Text
+    cases: Mapping[str, Case]  # by name
+    rank_by: str
+    position: Position
+    commentary: Mapping[str, Prose]  # of the ranking's page
+
+
+class _JudgesShape:
+    def read(self, node: Node, name: str, problems: Problems) -> dict[str, Fields] | None:
+        pairs = list(node.pairs()) if node.kind == "map" else []
+        if not 2 <= len(pairs) <= limits.JUDGES:
+            example = "write {logistic: {score: p_lr}, forest: {score: p_rf}}"
+            problems.add(node.position, f"{name} takes 2 to {limits.JUDGES} names, each with its columns; {example}")
+            return None
+        before = len(problems.found)
+        judges: dict[str, Fields] = {}
+        for key, value in pairs:
+            own = clean_label(key.text)
+            if not _NAME.fullmatch(own) or folded(own) == "index":
+                hint = "use letters, digits, - and _, and put the rest in its `title`"
+                problems.add(key.position, f"{quoted(key.text)} cannot name a page; {hint}")
+            elif folded(own) in map(folded, judges):
+                problems.add(key.position, f"{name} gives {quoted(own)} twice, in any letter case; rename one")
+            elif (fields := _JUDGE.read(value, own, problems)) is not None:
+                judges[own] = fields
+        return judges if len(problems.found) == before else None
+
+    def schema(self) -> Schema:
+        sizes = {"minProperties": 2, "maxProperties": limits.JUDGES}
+        return {"type": "object", **sizes, "additionalProperties": _JUDGE.schema()}
+
+
+KEYS = KeySet(
+    in_case={
+        "judges": Key(_JudgesShape(), "Several judges of the same rows, by name. Each becomes a case."),
+        "rank_by": Key(
+            MetricName(), "What the judges are ranked by: accuracy (default), recall, specificity or roc_auc."
+        ),
+    }
+)
+
+
+def fields_of_judge(fields: Fields, name: str) -> Fields:
+    """The file as it would be with this judge alone."""
+    own: Fields = fields["judges"][name]
+    shared: Fields = fields["predictions"]
+    given = {**shared, **{key: own[key] for key in _OVERRIDDEN if key in own}}
+    for key, other in (("score", "probability"), ("probability", "score")):
+        if key in own and other not in own:
+            given.pop(other, None)
+    decides_by_score = "threshold" in given or isinstance(given.get("probability"), tuple)
+    # A shared column of judgements would silently make every judge the same.
+    if "predicted" not in own and decides_by_score and own.keys() - {"title"}:
+        given.pop("predicted", None)
+    if "threshold" not in own and not isinstance(given.get("score", given.get("probability")), str):
+        given.pop("threshold", None)
+    predictions = Fields(own.position)
+    predictions.update(given)
+    predictions.positions = shared.positions | own.positions
+    alone = copy(fields)
+    alone.update(predictions=predictions, title=own.get("title") or {ANY_LANGUAGE: name})
+    return alone
+
+
+def rank_by(fields: Fields, cases: Mapping[str, Case], problems: Problems) -> str:
+    name = fields.get("rank_by") or "accuracy"
+    if name not in _RANKED_BY:
+        problems.add(fields.at("rank_by"), f"judges are not ranked by {name}; choose from {listed(_RANKED_BY)}")
+    elif lacking := [own for own, case in cases.items() if name not in case.table]:
+        needs = "`positive:`, and a score or probability for each judge" if name == "roc_auc" else "`positive:`"
+        problems.add(fields.at("rank_by"), f"{listed(lacking, 3)} would have no {name}; it needs {needs}")
+    return str(name)

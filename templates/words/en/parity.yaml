@@ -1,0 +1,34 @@
+reason:
+  BEST_IS_ZERO: the best rate is 0
+
+tag:
+  disparity: groups differ
+
+finding:
+  disparity: "{figures} Chance is unlikely to explain it."
+
+parity:
+  heading: "{metric} compared by {column}"
+  ratio: >-
+    By {column}, the {metric} is {best_rate} for {best} and {rate} for {furthest}, which is {value} of it ({level}
+    interval {interval}).
+  gap: >-
+    By {column}, the {metric} is {best_rate} for {best} and {rate} for {furthest}, a gap of {value} ({level} interval
+    {interval}).
+  no_ratio: By {column}, the {metric} is {best_rate} for {best} and {rate} for {furthest}.
+  by_chance: >-
+    That is the widest difference, and chance could explain it; this does not show that the groups are treated alike.
+  axis:
+    ratio: Share of the best group's
+    gap: Gap to the best group
+  caption: Each group against the best in this sample, with {level} intervals.
+  limit: The dashed line is the rule's limit.
+  equal: The dashed line is equality.
+  cut: Shown are the furthest {shown} of {groups}.
+  note: These figures show a difference in outcomes. They do not show its cause, or whether it is justified or lawful.
+
+methods:
+  parity: >-
+    Ratios between groups use the Miettinen–Nurminen interval, and gaps Newcombe's. The data choose the best group, so
+    a difference or a failure is claimed only after allowing for the number of pairs (Bonferroni), and a pass must
+    hold against every other group. With clusters, counts are divided by the design effect.

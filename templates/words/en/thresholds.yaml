@@ -1,0 +1,27 @@
+thresholds:
+  heading: Which threshold meets the rules
+  range: Any threshold from {lowest} to {highest} meets all the rules on <misses> and <false_alarms>.
+  conflict: >-
+    No one threshold is shown to meet all the rules: those on <misses> need at most {highest}, and those on
+    <false_alarms> at least {lowest}.
+  up_to: A threshold of {threshold} or lower meets every rule on <misses>.
+  from: A threshold of {threshold} or higher meets every rule on <false_alarms>.
+  price: At {threshold}, the {metric} would be {value}, against {now} now.
+  none_for: No threshold can be shown to meet {rule}.
+  too_few: It takes at least {needed} {items}, and this sample has {count}.
+  unprovable: No sample of {items} can prove it, and this one has {count}.
+  unanswered: The items that got no answer alone exceed what it allows.
+  clustered: No threshold is recommended, as the method assumes independent items and this case has clusters.
+  none: none
+  at_most: "{threshold} or lower"
+  at_least: "{threshold} or higher"
+  cut: Shown are the tightest {shown} of {rules}.
+  caption: The vertical lines are the tightest limits in the table.
+  note: >-
+    The rates are those of the whole sample at each threshold. Unless a rule asks for the estimate alone, its
+    threshold leaves room for chance, and so holds at {level} confidence although it was chosen on this data.
+
+methods:
+  thresholds: >-
+    A rule's threshold is the score at the last rank that the exact binomial interval allows (a distribution-free
+    tolerance limit). Each holds on its own, with no adjustment for their number.

@@ -1,0 +1,34 @@
+judges:
+  headline:
+    one: "{metric}では、{judges}候補のうち{contenders}が最も優れています。"
+    some: "{metric}でほかより劣ると示されなかったのは、{judges}候補のうち{count}候補（{contenders}）です。"
+    all: "{metric}では、{judges}候補の間に優劣は示されませんでした。"
+  highest: 同じ{n}件で比べると、{metric}が最も高いのは{names}で、{value}です{count||（同値）}。
+  dropped: "{names}は、{count||それぞれ}ほかの候補の少なくとも1つより明らかに劣ります。"
+  not_equal: 残った候補が同等だという意味ではなく、この標本では区別できないということです。
+  passing: "{names}は、{count||いずれも}要求事項をすべて満たします。"
+  none_passing: 要求事項をすべて満たすと言える候補はありません。
+  unanswered: 順位づけでは、判定不能を誤りと数えています。表の数値は、各候補が判定できた対象についてのものです。
+  answered_by_all: 順位づけは、すべての候補が判定できた対象だけで行っています。表の数値は、各候補が判定できた対象についてのものです。
+  chosen_here: このデータで選んだ候補の数値は、やや良く出る傾向があります。新しいデータで確かめてください。
+  heading: "{metric}による順位"
+  intervals: 各候補の{metric}と{level}信頼区間。
+  overlap: 同じ対象で評価しているため、区間が重なっていても差が明らかなことがあります。
+  curves: 曲線の比較
+  dots: 点は現在の判定です。
+  curves_cut: 上位{shown}候補を示します。
+  tests: 候補どうしの検定
+  against: 対 {name}
+  worse: 劣る
+  test:
+    rate: p値はマクネマーの正確検定によります。
+    rate_clustered: p値は、クラスターを考慮したマクネマー検定（Obuchowski）によります。コクランのQ検定はクラスターに対応しないため、行いません。
+    auc: p値はDeLong検定によります。
+    auc_clustered: p値は、クラスターを考慮した Obuchowski の検定によります。
+  holm: 組の数に応じてホルム法で調整し、信頼水準{level}で判断しています。
+  cochran: 全体についてのコクランのQは{q}で、p {p} です。
+  beaten: "{names}より明らかに劣ります。"
+  contender: ほかの候補より劣るとは示されていません。
+  best: ほかより劣ると示されなかった唯一の候補です。
+  place: "{metric}では、{judges}候補中{place}位です。"
+  open: 順位を見る

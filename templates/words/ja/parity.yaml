@@ -1,0 +1,26 @@
+reason:
+  BEST_IS_ZERO: 最良の層の値が0である
+
+tag:
+  disparity: グループ間に差
+
+finding:
+  disparity: "{figures}この差は、偶然では説明しにくい大きさです。"
+
+parity:
+  heading: "{column}別の{metric}の比較"
+  ratio: "{column}別の{metric}は、{best}が{best_rate}、{furthest}が{rate}で、その比は{value}です（{level}信頼区間 {interval}）。"
+  gap: "{column}別の{metric}は、{best}が{best_rate}、{furthest}が{rate}で、その差は{value}です（{level}信頼区間 {interval}）。"
+  no_ratio: "{column}別の{metric}は、{best}が{best_rate}、{furthest}が{rate}です。"
+  by_chance: これが最も大きな差ですが、偶然でも起こりうる範囲です。ただし、グループの扱いが同じだと示されたわけではありません。
+  axis:
+    ratio: 最良のグループに対する比
+    gap: 最良のグループとの差
+  caption: この標本で最良のグループに対する各グループの値と、{level}信頼区間。
+  limit: 破線は基準値です。
+  equal: 破線は、差がない場合の値です。
+  cut: 全{groups}グループのうち、差の大きい{shown}グループを示します。
+  note: ここに示すのは結果の差です。その原因や、差が正当か、適法かを示すものではありません。
+
+methods:
+  parity: グループ間の比にはMiettinen–Nurminenの区間を、差にはニューカムの区間を使います。最良のグループはデータから決まるため、差や不合格は組の数を考慮したうえで（ボンフェローニ法）判断し、合格にはほかのすべてのグループに対して基準を満たすことを求めます。クラスターがある場合は、件数をデザイン効果で割ります。

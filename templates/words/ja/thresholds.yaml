@@ -1,0 +1,21 @@
+thresholds:
+  heading: 基準を満たすしきい値
+  range: しきい値を{lowest}〜{highest}にすれば、<miss>と<false_alarm>の基準をすべて満たします。
+  conflict: すべての基準を満たすと言えるしきい値はありません。<miss>の基準には{highest}以下、<false_alarm>の基準には{lowest}以上が必要です。
+  up_to: しきい値を{threshold}以下にすれば、<miss>の基準をすべて満たします。
+  from: しきい値を{threshold}以上にすれば、<false_alarm>の基準をすべて満たします。
+  price: "{threshold}にした場合の{metric}は{value}です（現在は{now}）。"
+  none_for: "{rule}を満たすと言えるしきい値はありません。"
+  too_few: "{items}が少なくとも{needed}件必要ですが、この標本には{count}件しかありません。"
+  unprovable: "{items}を何件集めても実証できません（この標本には{count}件）。"
+  unanswered: 判定不能だけで、基準の許す件数を超えています。
+  clustered: この方法は対象の独立を前提とするため、クラスターのあるこのケースでは、しきい値を提示しません。
+  none: なし
+  at_most: "{threshold}以下"
+  at_least: "{threshold}以上"
+  cut: 全{rules}件のうち、条件の厳しい{shown}件を示します。
+  caption: 縦の破線は、表のうち最も厳しいしきい値です。
+  note: 割合は、各しきい値での標本全体の値です。推定値だけで判定する基準を除き、しきい値には偶然のばらつき分の余裕を見込んであるため、このデータで選んだ値でも信頼水準{level}で成り立ちます。
+
+methods:
+  thresholds: 各基準のしきい値は、正確な二項区間が許す最後の順位にあるスコアです（分布によらない許容限界）。基準の数による補正はしていません。
