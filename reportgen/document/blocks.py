@@ -239,7 +239,7 @@ class ProseNode:
 class ProseBlock(Block):
     kind = "prose"
     root: ProseNode
-    contents: Sequence[tuple[int, Link]] = ()  # depth from 0, heading
+    contents: Sequence[tuple[int, "ProseBlock"]] = ()  # depth from 0, and a link to the heading
 
 
 @dataclass

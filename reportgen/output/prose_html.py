@@ -4,12 +4,15 @@ from collections.abc import Callable
 from html import escape
 
 from reportgen.document.blocks import Block, ProseBlock, ProseNode
+from reportgen.document.readable import is_task
 from reportgen.output.escaping import url, web_url
+from reportgen.output.highlighting import highlighted
 from reportgen.sources.markdown.tree import HEADINGS
 
-_INLINE = ("em", "strong", "del", "code")
-_BLOCKS = ("p", "ul", "ol", "li", "blockquote", "thead", "tbody", "tr", "th", "td", *HEADINGS)
-_ATTRIBUTES = {"ol": ("start",), "th": ("align",), "td": ("align",)} | dict.fromkeys(HEADINGS, ("id",))
+_INLINE = ("em", "strong", "del", "code", "sub", "sup", "kbd", "summary")
+_BLOCKS = ("p", "ul", "ol", "li", "blockquote", "details", "thead", "tbody", "tr", "th", "td", *HEADINGS)
+_ATTRIBUTES = {"ol": ("start",), "th": ("align",), "td": ("align",), "details": ("open",)}
+_ATTRIBUTES |= dict.fromkeys(HEADINGS, ("id",))
 
 
 def prose_html(prose: ProseBlock, embed: Callable[[Block], str], contents: Callable[[], str]) -> str:
@@ -31,12 +34,23 @@ def prose_html(prose: ProseBlock, embed: Callable[[Block], str], contents: Calla
                 return f'<div class="equation">{given["mathml"]}</div>\n'
             case "fence":
                 language = f' class="language-{escape(given["language"])}"' if given["language"] else ""
-                return f"<pre><code{language}>{escape(given['code'], False)}</code></pre>\n"
+                return f"<pre><code{language}>{_code(given['code'], given['language'])}</code></pre>\n"
+            case "alert":
+                return f'<div class="alert alert-{escape(given["kind"])}" role="note">{inner(node)}</div>\n'
+            case "alert_title":
+                return f'<p class="alert-title"><strong>{inner(node)}</strong></p>\n'
+            case "checkbox":
+                state = " checked" if "checked" in given else ""
+                return f'<input type="checkbox" disabled{state} aria-label="{escape(given["label"])}"> '
+            case "li" if is_task(node):
+                return f'<li class="task">{inner(node)}</li>\n'
             case "table":
                 return f'<div class="scroll"><table>{inner(node)}</table></div>\n'
             case "th" if not node.children:
                 return write(ProseNode("td", given))
-            case "a" | "img":
+            case "img":
+                return image_tag(node, ".html")
+            case "a":
                 return _link(node, inner(node))
             case "note_reference":
                 number = escape(given["number"])
@@ -51,7 +65,9 @@ def prose_html(prose: ProseBlock, embed: Callable[[Block], str], contents: Calla
                 attributes = "".join(
                     f' {name}="{escape(given[name])}"' for name in _ATTRIBUTES.get(tag, ()) if name in given
                 )
-                return f"<{tag}{attributes}>{inner(node)}</{tag}>" + ("\n" if tag in _BLOCKS else "")
+                names = given.get("other_anchors", "").split()
+                others = "".join(f'<span id="{escape(name)}"></span>' for name in names)
+                return f"<{tag}{attributes}>{others}{inner(node)}</{tag}>" + ("\n" if tag in _BLOCKS else "")
         return inner(node)
 
     def note(number: int, item: ProseNode | str) -> str:
@@ -65,9 +81,20 @@ def target(node: ProseNode, extension: str) -> str:
     return url(node.href, extension) if node.href else web_url(node.attributes.get("url", ""))
 
 
+def image_tag(node: ProseNode, extension: str) -> str:
+    given = node.attributes
+    more = "".join(f' {name}="{escape(given[name])}"' for name in ("title", "width", "height") if given.get(name))
+    return f'<img src="{escape(target(node, extension))}" alt="{escape(node.text())}"{more}>'
+
+
+def _code(code: str, language: str) -> str:
+    return "".join(
+        f'<span class="code-{kind}">{escape(text, False)}</span>' if kind else escape(text, False)
+        for kind, text in highlighted(code, language)
+    )
+
+
 def _link(node: ProseNode, content: str) -> str:
     address = escape(target(node, ".html"))
     title = f' title="{escape(node.attributes["title"])}"' if node.attributes.get("title") else ""
-    if node.tag == "img":
-        return f'<img src="{address}" alt="{escape(node.text())}"{title}>'
     return f'<a href="{address}"{title}>{content}</a>' if address else content

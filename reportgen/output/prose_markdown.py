@@ -3,15 +3,19 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
-from itertools import islice
+from itertools import islice, pairwise
 
 from reportgen.document.blocks import Block, ProseBlock, ProseNode
+from reportgen.document.readable import readable
 from reportgen.output.escaping import markdown_text
-from reportgen.output.prose_html import target
+from reportgen.output.prose_html import image_tag, target
+from reportgen.sources.markdown.latex import for_github
 from reportgen.sources.markdown.tree import HEADINGS
 
 _MARKS = {"em": "*", "strong": "**", "del": "~~"}
 _LIST_MARKS = {"ul": "-+", "ol": ".)"}
+_TAGS = ("sub", "sup", "kbd", "details", "summary")
+_ENDS_ITSELF = ("fence", "display_math", "hr", *HEADINGS)
 _ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:"}
 
 
@@ -29,7 +33,7 @@ def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: C
         for node in _nodes(parent):
             # Two lists in a row stay two only if their marks differ.
             is_second = node.tag == previous and not is_second
-            if text := write_list(node, is_second) if node.tag in _LIST_MARKS else write(node):
+            if text := write_list(node, is_second) if node.tag in _LIST_MARKS else write(node, parent):
                 parts.append(text)
                 previous = "ul" if node.tag == "contents" else node.tag
         return gap.join(parts)
@@ -37,7 +41,7 @@ def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: C
     def write_list(node: ProseNode, is_second: bool) -> str:
         mark = _LIST_MARKS[node.tag][is_second]
         start = int(node.attributes.get("start", 1))
-        gap = "\n" if "tight" in node.attributes else "\n\n"
+        gap = "\n" if "tight" in node.attributes and all(map(_needs_no_gaps, _nodes(node))) else "\n\n"
         return gap.join(
             _hanging(f"{number if node.tag == 'ol' else ''}{mark} ", blocks(item, gap))
             for number, item in enumerate(_nodes(node), start)
@@ -48,7 +52,18 @@ def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: C
         is_beside = all(block.tag == "p" for block in islice(_nodes(note), 1))
         return _hanging(f"[^{number}]: ", blocks(note) if is_beside else "\n" + blocks(note), indent=4)
 
-    def write(node: ProseNode) -> str:
+    def write_alert(node: ProseNode, parent: ProseNode) -> str:
+        """GitHub draws one only outside other blocks, and labels it in English."""
+        title, *body = _nodes(node)
+        kind = node.attributes["kind"]
+        label = [ProseNode("p", children=[ProseNode("strong", children=title.children)])]
+        if parent is not prose.root or not body:
+            return _quoted(blocks(ProseNode("alert", children=[*label, *body])))
+        shown = body if title.children == [kind.capitalize()] else [*label, *body]
+        gap = "\n" if shown[0].tag == "p" else "\n\n"
+        return _quoted(f"[!{kind.upper()}]{gap}{blocks(ProseNode('alert', children=[*shown]))}")
+
+    def write(node: ProseNode, parent: ProseNode) -> str:
         given = node.attributes
         match node.tag:
             case "block" if node.block:
@@ -58,13 +73,22 @@ def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: C
             case "fence":
                 return fenced(given["code"], given["language"])
             case "display_math":
-                return fenced(given["latex"], "math")
+                return fenced(for_github(given["latex"]), "math")
             case "hr":
                 return "***"
             case "notes":
                 return "\n\n".join(write_note(*entry) for entry in enumerate(_nodes(node), 1))
             case "blockquote":
-                return "\n".join(f"> {line}" if line else ">" for line in blocks(node).split("\n"))
+                return _quoted(blocks(node))
+            case "alert":
+                return write_alert(node, parent)
+            case "details":
+                return f"{_opening(node)}\n{blocks(node)}\n\n</details>"
+            case "summary" if all(isinstance(child, str) for child in node.children):
+                return f"<summary>{escape(node.text(), False)}</summary>"
+            case "summary":
+                # Markdown in it is read only after an empty line.
+                return f"<summary>\n\n{_paragraph(node)}\n\n</summary>"
             case "table":
                 return _table(node)
             case tag if tag in HEADINGS:
@@ -77,6 +101,29 @@ def prose_markdown(prose: ProseBlock, embed: Callable[[Block], str], contents: C
 
 def _nodes(parent: ProseNode) -> Iterator[ProseNode]:
     return (child for child in parent.children if isinstance(child, ProseNode))
+
+
+def _needs_no_gaps(item: ProseNode) -> bool:
+    """Whether an item's blocks stay apart without empty lines between them."""
+
+    def stay_apart(before: ProseNode, after: ProseNode) -> bool:
+        if before.tag == "item_text":
+            # A lone <img> takes the lines below it for HTML, and only some lists may follow a line of text.
+            is_tag = len(before.children) == 1 and any(child.tag == "img" for child in _nodes(before))
+            is_list = after.tag in _LIST_MARKS
+            is_weak = is_list and (after.attributes.get("start", "1") != "1" or not next(_nodes(after)).children)
+            return not is_tag and not is_weak
+        return before.tag in _ENDS_ITSELF or after.tag in _ENDS_ITSELF
+
+    return all(stay_apart(*pair) for pair in pairwise(_nodes(item)))
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}" if line else ">" for line in text.split("\n"))
+
+
+def _opening(node: ProseNode) -> str:
+    return "<details open>" if "open" in node.attributes else f"<{node.tag}>"
 
 
 def _hanging(marker: str, text: str, indent: int = 0) -> str:
@@ -105,20 +152,36 @@ def _inline(children: Sequence[ProseNode | str], within: tuple[str, ...]) -> str
             text = "\\" + text if is_syntax else text
         else:
             following = children[index + 1] if index + 1 < len(children) else edge
-            text = _span(child, before, following[:1] if isinstance(following, str) else "*", within)
+            if child.tag == "br":
+                # A backslash breaks a line only between two lines of a paragraph.
+                is_between = bool(parts) and isinstance(following, str) and bool(following.strip(" \t*"))
+                text = "\\\n" if is_between and within in (("p",), ("item_text",)) else "<br>"
+            else:
+                text = _span(child, before, following[:1] if isinstance(following, str) else "*", within)
         parts += [text] if text else []
     return "".join(parts)
 
 
 def _span(node: ProseNode, before: str, after: str, within: tuple[str, ...]) -> str:
     match node.tag:
-        case "code" | "math":
-            code = _code(node.text().replace("|", "\\|") if within[0] in ("th", "td") else node.text())
-            return f"${code}$" if node.tag == "math" else code
+        case "code":
+            return _code(node.text(), within)
+        case "math" if "a" in within:
+            # GitHub draws no math in a link.
+            return markdown_text(readable(node))
+        case "math":
+            # Nor right beside a letter or a digit.
+            left = " " if before.isalnum() else ""
+            right = " " if after.isalnum() and after.isascii() else ""
+            return f"{left}${_code(for_github(node.text()), within)}${right}"
+        case "checkbox":
+            return "[x] " if "checked" in node.attributes else "[ ] "
+        case tag if tag in _TAGS:
+            return f"{_opening(node)}{_inline(node.children, (*within, tag))}</{tag}>"
+        case "img" if "width" in node.attributes or "height" in node.attributes:
+            return image_tag(node, ".md").replace("|", "&#124;").replace("\n", " ")
         case "note_reference":
             return f"[^{node.attributes['number']}]"
-        case "br":
-            return "\\\n"
         case "a" | "img":
             title = node.attributes.get("title", "")
             title = title and ' "' + markdown_text(title).replace('"', '\\"') + '"'
@@ -129,7 +192,7 @@ def _span(node: ProseNode, before: str, after: str, within: tuple[str, ...]) -> 
             return f"{mark}[{text}]({address}{title})" if address else text
     text = _inline(node.children, (*within, node.tag))
     if not text.strip():
-        return text
+        return f"<{node.tag}>{text}</{node.tag}>"
     # CommonMark does not see **「重要」**です as bold.
     opens = before not in "*~" and (text[0].isalnum() or (before.isspace() and not text[0].isspace()))
     closes = after != "*" and (text[-1].isalnum() or (after in " .,;:)" and not text[-1].isspace()))
@@ -142,7 +205,8 @@ def _longest_run(text: str) -> int:
     return max(map(len, re.findall("`+", text)), default=0)
 
 
-def _code(text: str) -> str:
+def _code(text: str, within: tuple[str, ...]) -> str:
+    text = text.replace("|", "\\|") if within[0] in ("th", "td") else text
     text = text.replace("\n", " ")
     needs_margin = "`" in text or (text.startswith(" ") and text.endswith(" ") and bool(text.strip(" ")))
     ticks = "`" * (_longest_run(text) + 1)

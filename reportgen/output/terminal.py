@@ -10,11 +10,16 @@ from rich.text import Text
 
 from reportgen.document import blocks
 from reportgen.document.blocks import Block, Cell, Equation, Page, ProseNode
+from reportgen.document.readable import is_task, script
+from reportgen.output.highlighting import highlighted
 from reportgen.problems import printable
 
 _COLOURS = {"verdict pass": "bold green", "verdict inconclusive": "bold yellow", "verdict fail": "bold red"}
+_ALERT_COLOURS = {"note": "blue", "tip": "green", "important": "magenta", "warning": "yellow", "caution": "red"}
+_CODE_COLOURS = {"comment": "dim", "keyword": "magenta", "string": "green", "number": "yellow", "name": "blue"}
+_CODE_COLOURS |= {"added": "green", "removed": "red"}
 _PIPE_WIDTH = 120
-_SPANS = ("em", "strong", "del", "code", "a", "img", "math", "br", "note_reference")
+_SPANS = ("em", "strong", "del", "code", "a", "img", "math", "br", "note_reference", "sub", "sup", "kbd", "checkbox")
 
 
 def terminal_text(page: Page, is_terminal: bool) -> str:
@@ -109,28 +114,51 @@ def _metric(row: blocks.MetricRow) -> Text:
     )
 
 
-def _prose(node: ProseNode, marker: str = "", margin: str = "") -> Iterator[RenderableType]:
+def _prose(node: ProseNode, marker: str = "", margin: str = "", title_style: str = "") -> Iterator[RenderableType]:
     """`marker` opens the first line, and `margin` each further one."""
     if node.block:
         yield from _blocks([node.block])
         return
-    if node.tag == "blockquote":
+    if node.tag in ("blockquote", "alert"):
         marker, margin = marker + "> ", margin + "> "
     inner = [child for child in node.children if isinstance(child, ProseNode) and child.tag not in _SPANS]
     if node.tag == "tr":
-        yield _text(marker + " | ".join(map(_inline, inner)))
-    elif not inner and (text := node.attributes.get("code") or node.attributes.get("latex") or _inline(node)):
-        yield _text(marker + text.rstrip("\n").replace("\n", "\n" + margin))
+        yield _text(marker + " | ".join(_inline(cell).replace("\n", " / ") for cell in inner))
+    elif node.tag == "fence" and node.attributes["code"]:
+        yield _code(node, marker, margin)
+    elif not inner and (text := _inline(node)):
+        style = f"bold {title_style}" if node.tag in ("alert_title", "summary") else ""
+        yield Text.assemble(marker, _text(text.rstrip("\n").replace("\n", "\n" + margin), style))
     else:
         for number, child in enumerate(inner, int(node.attributes.get("start", 1))):
-            mark = {"ul": "- ", "ol": f"{number}. ", "notes": f"[{number}] "}.get(node.tag, "")
-            yield from _prose(child, marker + mark, margin + " " * len(mark))
+            bullet = "" if is_task(child) else "- "
+            mark = {"ul": bullet, "ol": f"{number}. ", "notes": f"[{number}] "}.get(node.tag, "")
+            indent = len(mark) + (2 if is_task(child) else 0)
+            colour = _ALERT_COLOURS.get(node.attributes.get("kind", ""), "")
+            yield from _prose(child, marker + mark, margin + " " * indent, colour)
             marker = margin
+
+
+def _code(fence: ProseNode, marker: str, margin: str) -> Text:
+    runs = highlighted(fence.attributes["code"].expandtabs(), fence.attributes["language"])
+    code = Text.assemble(*(_text(text, _CODE_COLOURS.get(kind, "")) for kind, text in runs))
+    code.rstrip()
+    return Text.assemble(marker, Text("\n" + margin).join(code.split("\n")))
 
 
 def _inline(node: ProseNode | str) -> str:
     if isinstance(node, str):
         return node
-    if node.tag == "note_reference":
-        return f"[{node.attributes['number']}]"
-    return "\n" if node.tag == "br" else node.attributes.get("latex") or "".join(map(_inline, node.children))
+    text = node.attributes.get("latex") or "".join(map(_inline, node.children))
+    match node.tag:
+        case "note_reference":
+            return f"[{node.attributes['number']}]"
+        case "br":
+            return "\n"
+        case "summary":
+            return f"{text}\n"
+        case "checkbox":
+            return "☑ " if "checked" in node.attributes else "☐ "
+        case "sub" | "sup":
+            return script(node.tag, text)
+    return text

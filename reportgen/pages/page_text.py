@@ -7,13 +7,14 @@ from operator import attrgetter
 
 from reportgen.document.blocks import Bar, Block, Equation, Facts, Href, ProseNode, Section, Table
 from reportgen.document.charts.marks import Chart
+from reportgen.document.readable import readable
 from reportgen.sources.markdown.tree import HEADINGS
 
 # Fields and types that steer the layout, or hold no words to look for.
 _UNREAD_FIELDS = {"id", "anchor", "style", "tone", "language", "live", "cells", "cells_label", "contents"}
 _UNREAD_TYPES = (Href, Bar, Equation)
 _ONLY_FIELDS_READ: dict[type, list[str]] = {Chart: ["description"]}
-_INLINE = ("em", "strong", "del", "code", "a", "img", "math", "note_reference")
+_INLINE = ("em", "strong", "del", "code", "a", "img", "math", "note_reference", "sub", "sup", "kbd", "checkbox")
 
 
 @dataclass
@@ -68,7 +69,7 @@ class _PassageReader:
 
     def _read_prose(self, node: ProseNode) -> None:
         if node.tag in HEADINGS:
-            self._start(node.text(), node.attributes["id"])
+            self._start(readable(node), node.attributes["id"])
         elif node.block:
             self.read([node.block], self.current.wording)
         else:
@@ -77,7 +78,7 @@ class _PassageReader:
                 if isinstance(child, str):
                     line += child
                 elif child.tag in _INLINE:
-                    line += child.text()
+                    line += readable(child)
                 else:
                     self.current.typed.append(line)
                     line = ""

@@ -2,26 +2,30 @@
 
 import base64
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache, partial
 from itertools import groupby
 
-from reportgen.document.blocks import Href, Link, ProseBlock, ProseNode
+from reportgen.document.blocks import Href, ProseBlock, ProseNode
 from reportgen.document.estimates import in_points
 from reportgen.document.forms import Form
 from reportgen.document.japanese import unwrapped
-from reportgen.document.numbers import amount, exactly, p_value
+from reportgen.document.numbers import amount, exactly, p_value, score
+from reportgen.document.readable import readable
 from reportgen.evaluation.wording import case_words, form_of
 from reportgen.metrics.metric import Unit
 from reportgen.pages.context import ProjectContext
 from reportgen.pages.embeds import embedded_block
-from reportgen.project.placeholders import NamePlaceholder
+from reportgen.project.placeholders import NamePlaceholder, UnresolvedError
 from reportgen.project.references import IMAGE_TYPES, References
+from reportgen.sources.markdown.anchors import is_named_as_on_github
+from reportgen.sources.markdown.latex import filled
+from reportgen.sources.markdown.pieces import typeset
 from reportgen.sources.markdown.tree import HEADINGS, Element, Prose
 
 _HEADINGS_FOR_CONTENTS = 4
-_INLINE = ("em", "strong", "a", "code", "del")
+_LEFT_OUT_OF_CONTENTS = ("note_reference", "img")
 
 
 def placeholder_text(context: ProjectContext, references: References, name: str) -> str:
@@ -41,6 +45,8 @@ def placeholder_text(context: ProjectContext, references: References, name: str)
             return amount(value)
         case "level":
             return exactly(Fraction(value), "percent")
+        case "score":
+            return score(float(value))
         case "p":
             return p_value(value, 1 - evaluation.case.options.confidence).removeprefix("= ")
     unit: Unit = (
@@ -52,13 +58,7 @@ def placeholder_text(context: ProjectContext, references: References, name: str)
 
 def plain_text(context: ProjectContext, references: References, element: Element) -> str:
     """For titles."""
-    if element.tag == "placeholder":
-        return placeholder_text(context, references, element.attributes["name"])
-    parts = (child if isinstance(child, str) else plain_text(context, references, child) for child in element.children)
-    text = element.attributes.get("code") or "".join(parts)
-    if element.tag == "math":
-        return element.attributes["latex"]
-    return text if element.tag in _INLINE else f"{text} "
+    return readable(ProseNode("p", children=_Resolver(context, references, 1).resolve(element.children)))
 
 
 def has_explorer(prose: Prose) -> bool:
@@ -76,7 +76,10 @@ def prose_block(
 ) -> ProseBlock:
     """`title` is a heading that the page shows itself."""
     resolver = _Resolver(context, references, top_level)
-    root = ProseNode("root", children=resolver.resolve(child for child in prose.root.children if child is not title))
+    if context.project.is_site and len(context.project.settings.languages) > 1:
+        resolver.other_anchors = _other_anchors(references, prose)
+    shown = (child for child in prose.root.children if child is not title and not _is_front_matter(child))
+    root = ProseNode("root", children=resolver.resolve(shown))
     is_marked = any(element.tag == "contents" for element in prose.root.walk())
     if contents and not is_marked and len(resolver.contents) >= _HEADINGS_FOR_CONTENTS:
         first = next(
@@ -86,12 +89,48 @@ def prose_block(
     return ProseBlock(root, resolver.contents)
 
 
+def _is_front_matter(child: Element | str) -> bool:
+    return isinstance(child, Element) and child.tag == "title"
+
+
+def _other_anchors(references: References, prose: Prose) -> dict[str, list[str]]:
+    """What the other languages call each heading, since the language switch keeps the address's anchor."""
+    others: dict[str, list[str]] = {}
+    known = set[str]().union(*(version.anchors for version in references.versions(references.owner))) - prose.anchors
+    for name, anchor in references.translated_names(references.owner, prose).items():
+        if name in known:
+            others.setdefault(anchor, []).append(name)
+    return others
+
+
+def _for_contents(children: Iterable[ProseNode | str]) -> Iterator[ProseNode | str]:
+    """A heading's text as that of a link."""
+    for child in children:
+        if isinstance(child, str):
+            yield child
+        elif child.tag == "a":
+            yield from _for_contents(child.children)
+        elif child.tag == "br":
+            yield " "
+        elif child.tag not in _LEFT_OUT_OF_CONTENTS:
+            yield ProseNode(child.tag, child.attributes, list(_for_contents(child.children)))
+
+
+def _without_image(element: Element) -> ProseNode | str:
+    """An `<img>` from the web becomes a link to it."""
+    address = element.attributes["src"].strip()
+    if address.lower().startswith(("http://", "https://")):
+        return ProseNode("a", {"url": address}, [element.typed_text().strip() or address])
+    return element.attributes["fallback"]
+
+
 class _Resolver:
     def __init__(self, context: ProjectContext, references: References, top_level: int) -> None:
         self.context = context
         self.references = references
         self.top_level = top_level
-        self.contents: list[tuple[int, Link]] = []
+        self.contents: list[tuple[int, ProseBlock]] = []
+        self.other_anchors: dict[str, list[str]] = {}
         self.open_levels: list[str] = []
         self.placeholder_text = cache(partial(placeholder_text, context, references))
 
@@ -109,7 +148,12 @@ class _Resolver:
         if isinstance(element, str):
             return element
         if element.tag == "placeholder":
-            return self.placeholder_text(element.attributes["name"])
+            value = self._value(element.attributes["name"])
+            return element.attributes["fallback"] if value is None else value
+        if element.tag in ("math", "display_math"):
+            return self._math(element)
+        if element.tag == "img" and "fallback" in element.attributes and not self._has_image(element):
+            return _without_image(element)
         if element.block:
             return ProseNode("block", block=embedded_block(self.context, self.references, element.block))
         node = ProseNode(element.tag, dict(element.attributes), self.resolve(element.children))
@@ -117,17 +161,63 @@ class _Resolver:
             self._place_heading(node, element)
         elif element.tag in ("a", "img"):
             self._aim(node, node.attributes["href" if element.tag == "a" else "src"])
+        self._add_words(node)
         return node
+
+    def _value(self, name: str) -> str | None:
+        """None where the check has only warned."""
+        try:
+            return self.placeholder_text(name)
+        except UnresolvedError:
+            return None
+
+    def _math(self, element: Element) -> ProseNode:
+        if not element.children:
+            return ProseNode(element.tag, dict(element.attributes))
+        from math_core import LatexError
+
+        latex = filled(element.attributes["latex"], self._value)
+        is_display = element.tag == "display_math"
+        try:
+            return ProseNode(element.tag, {"latex": latex, "mathml": typeset(latex, is_display=is_display)})
+        except LatexError:
+            code = ProseNode("code", children=[latex])
+            return ProseNode("p", children=[code]) if is_display else code
+
+    def _has_image(self, element: Element) -> bool:
+        try:
+            target = self.references.target(element.attributes["src"])
+        except UnresolvedError:
+            return False
+        return target.kind == "image" and target.path in self.context.project.images
+
+    def _add_words(self, node: ProseNode) -> None:
+        words = self.context.words
+        tags = [child.tag for child in node.children if isinstance(child, ProseNode)]
+        if node.tag == "alert" and "alert_title" not in tags:
+            node.children.insert(0, ProseNode("alert_title", children=[words(f"alert.{node.attributes['kind']}")]))
+        elif node.tag == "details" and "summary" not in tags:
+            node.children.insert(0, ProseNode("summary", children=[words("prose.details")]))
+        elif node.tag == "summary" and not tags and not node.text().strip():
+            node.children = [words("prose.details")]
+        elif node.tag == "checkbox":
+            node.attributes["label"] = words("prose.done" if "checked" in node.attributes else "prose.not_done")
+        elif node.tag == "img":
+            node.children = [readable(node)]
 
     def _place_heading(self, node: ProseNode, element: Element) -> None:
         """Levels follow the page's own, and skip none, whichever the author typed."""
         self.open_levels = [*(level for level in self.open_levels if level < node.tag), node.tag]
         depth = len(self.open_levels) - 1
         node.tag = f"h{min(6, self.top_level + depth)}"
-        if not element.is_named_as_on_github():
+        if not is_named_as_on_github(element):
             node.attributes["explicit_anchor"] = node.attributes["id"]
+        if others := self.other_anchors.get(node.attributes["id"]):
+            node.attributes["other_anchors"] = " ".join(others)
         if depth < 2:
-            self.contents.append((depth, Link(node.text(), Href("", anchor=node.attributes["id"]))))
+            text = list(_for_contents(node.children)) or [readable(node)]
+            link = ProseNode("a", children=text, href=Href("", anchor=node.attributes["id"]))
+            self.contents.append((depth, ProseBlock(ProseNode("root", children=[ProseNode("entry", children=[link])]))))
 
     def _aim(self, node: ProseNode, address: str) -> None:
         """Leaves a link without a target if it leads out of a report that stands alone."""
@@ -137,7 +227,7 @@ class _Resolver:
             node.attributes["url"] = target.path
         elif target.kind == "page":
             language = target.language or context.language
-            anchor = target.anchor if self.references.has_anchor(target, language) else ""
+            anchor = target.anchor and self.references.anchor(target, language)
             if anchor and target.path == self.references.owner and language == context.language:
                 node.href = Href("", anchor=anchor)
             elif context.project.is_site or (language == context.language and context.link(target.path)):

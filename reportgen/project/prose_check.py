@@ -9,7 +9,7 @@ from reportgen import limits
 from reportgen.metrics.table import SCORE_METRICS, counterpart
 from reportgen.problems import Position, Problems, file_errors, printable, quoted, suggestion
 from reportgen.project.placeholders import UnresolvedError
-from reportgen.project.references import BrokenCaseError, References
+from reportgen.project.references import BrokenCaseError, References, Target
 from reportgen.sources.case.reader import why_unavailable
 from reportgen.sources.folder import Addresses, is_inside
 from reportgen.sources.markdown.tree import BlockRequest, Element, Prose
@@ -18,6 +18,7 @@ from reportgen.sources.markdown.tree import BlockRequest, Element, Prose
 def check_prose(prose: Prose, references: References, addresses: Addresses, problems: Problems) -> None:
     failures: list[tuple[Position, str, UnresolvedError]] = []
     sound_names: set[str] = set()
+    doubts = 0
     for element in prose.root.walk():
         if problems.is_flooded or len(failures) >= limits.PROBLEMS_SOUGHT:
             break
@@ -26,16 +27,20 @@ def check_prose(prose: Prose, references: References, addresses: Addresses, prob
             continue
         try:
             with suppress(BrokenCaseError), problems.gathering():
-                _check(element, references, addresses, problems)
+                _check(element, prose, references, addresses, problems)
             sound_names |= set() if name is None else {name}
         except UnresolvedError as error:
             position = element.block.position if element.block else prose.excerpt.position(element.offset)
-            failures.append((position, "" if name is None else f"{{{{ {name[:60]} }}}}: ", error))
+            lead = "" if name is None else f"{{{{ {name[:60]} }}}}: "
+            if "fallback" not in element.attributes:
+                failures.append((position, lead, error))
+            elif (doubts := doubts + 1) <= limits.PROBLEMS_SHOWN:
+                problems.warn(position, lead + str(error))
     for number, (position, lead, failure) in enumerate(sorted(failures, key=itemgetter(0))):
         problems.add(position, lead + (str(failure) if number < limits.PROBLEMS_SHOWN else failure.fault))
 
 
-def _check(element: Element, references: References, addresses: Addresses, problems: Problems) -> None:
+def _check(element: Element, prose: Prose, references: References, addresses: Addresses, problems: Problems) -> None:
     if element.tag == "placeholder":
         references.placeholder(element.attributes["name"])
     elif element.block:
@@ -52,8 +57,23 @@ def _check(element: Element, references: References, addresses: Addresses, probl
         elif target.anchor and references.project.is_site and not references.has_anchor(target):
             raise UnresolvedError(
                 f"the link to {quoted(address)} names no heading",
-                lambda: suggestion(target.anchor, sorted(set().union(*references.anchors(target.path)))),
+                lambda: suggestion(target.anchor, references.anchors(target.path)),
             )
+        elif target.anchor and references.project.is_site and (language := _lost_in(target, prose, references)):
+            problems.warn(
+                prose.excerpt.position(element.offset),
+                f"in {quoted(language)}, the link to {quoted(address)} leads to the top of the page; "
+                "give both versions of that page the same number of headings at each level",
+            )
+
+
+def _lost_in(target: Target, prose: Prose, references: References) -> str | None:
+    """A language in which this text is shown, and the heading that it links to is not found."""
+    for language in references.project.settings.languages:
+        shown = target.language or language
+        if not references.anchor(target, shown) and references.prose_in(references.owner, language) is prose:
+            return shown
+    return None
 
 
 def _check_block(block: BlockRequest, references: References, problems: Problems) -> None:

@@ -4,7 +4,7 @@ import posixpath
 import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -16,7 +16,8 @@ from reportgen.project.placeholders import FIRST_WORDS, Placeholder, UnresolvedE
 from reportgen.project.project import Project
 from reportgen.sources.case.reader import CASE_ANCHORS, CASE_SUFFIXES
 from reportgen.sources.folder import PAGE_SUFFIXES, RESULT_FILES, split_language
-from reportgen.sources.markdown.tree import BlockRequest
+from reportgen.sources.markdown.anchors import translated_anchors
+from reportgen.sources.markdown.tree import BlockRequest, Prose
 
 IMAGE_TYPES = {
     ".png": "image/png",
@@ -49,6 +50,7 @@ class References:
     project: Project
     owner: str
     is_case: bool
+    _translations: dict[tuple[str, int], dict[str, str]] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def folder(self) -> str:
@@ -128,22 +130,51 @@ class References:
             return Target("page", names[0][0], anchor)
         raise UnresolvedError(f"the link to {quoted(address)} is dead", lambda: self._link_hint(stem))
 
-    def has_anchor(self, target: Target, language: str | None = None) -> bool:
-        return any(target.anchor in anchors for anchors in self.anchors(target.path, language))
+    def anchor(self, target: Target, language: str) -> str:
+        """What the page calls the target's heading in one language. Empty if it has no such heading."""
+        if target.anchor in self._fixed_anchors(target.path):
+            return target.anchor
+        shown = self.prose_in(target.path, language)
+        if shown is None:
+            return ""
+        return shown.names.get(target.anchor) or self.translated_names(target.path, shown).get(target.anchor, "")
 
-    def anchors(self, page_id: str, language: str | None = None) -> list[Collection[str]]:
-        """In the version shown in one language, or in each."""
-        project = self.project
+    def has_anchor(self, target: Target) -> bool:
+        """In any language."""
+        names = (prose.names for prose in self.versions(target.path))
+        return target.anchor in self._fixed_anchors(target.path) or any(target.anchor in own for own in names)
+
+    def anchors(self, page_id: str) -> list[str]:
+        return sorted({*self._fixed_anchors(page_id)}.union(*(prose.anchors for prose in self.versions(page_id))))
+
+    def translated_names(self, page_id: str, shown: Prose) -> dict[str, str]:
+        """The names of headings in a page's other versions, each with the anchor that it has in this one."""
+        key = (page_id, id(shown))
+        if key not in self._translations:
+            self._translations[key] = {}
+            for other in self.versions(page_id):
+                twins = {} if other is shown else translated_anchors(other, shown)
+                self._translations[key] |= {name: twins[own] for name, own in other.names.items() if own in twins}
+        return self._translations[key]
+
+    def versions(self, page_id: str) -> list[Prose]:
+        """Of a page, or of a case's commentary."""
+        if page_id in self.project.pages:
+            return [page.prose for page in self.project.pages[page_id].values()]
+        return list(self._evaluation(page_id).case.commentary.values()) if self._is_case(page_id) else []
+
+    def prose_in(self, page_id: str, language: str) -> Prose | None:
+        if page_id in self.project.pages:
+            return self.project.page(page_id, language).prose
+        return self._evaluation(page_id).case.commentary_in(language) if self._is_case(page_id) else None
+
+    def _fixed_anchors(self, page_id: str) -> Collection[str]:
         if page_id == "glossary":
-            return [EVERY_METRIC]
-        if page_id in project.pages:
-            pages = [project.page(page_id, language)] if language else project.pages[page_id].values()
-            return [page.prose.anchors for page in pages]
-        if page_id not in project.cases and page_id not in project.broken:
-            return []
-        case = self._evaluation(page_id).case
-        shown = [case.commentary_in(language)] if language else case.commentary.values()
-        return [CASE_ANCHORS, *(prose.anchors for prose in shown if prose)]
+            return EVERY_METRIC
+        return CASE_ANCHORS if self._is_case(page_id) else ()
+
+    def _is_case(self, page_id: str) -> bool:
+        return page_id in self.project.cases or page_id in self.project.broken
 
     def _link_hint(self, stem: str) -> str:
         if close := nearest(stem, [*self.project.pages, *self.project.cases]):
@@ -153,7 +184,10 @@ class References:
     def _is_page(self, name: str) -> bool:
         project = self.project
         (folder, base) = posixpath.split(name)
-        is_generated = name == "glossary" or (base == "index" and folder in project.folders)
+        is_generated = name == "glossary" or (
+            base == "index" and folder in project.folders.keys() - project.rankings.keys()
+        )
+        is_generated = is_generated or name in project.rankings
         return is_generated or name in project.pages or name in project.cases or name in project.broken
 
     def _evaluation(self, case_id: str) -> Evaluation:

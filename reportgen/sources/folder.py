@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from reportgen.problems import Problems, file_errors, printable, quoted, refusal
+from reportgen.problems import Position, Problems, file_errors, printable, quoted, refusal
 from reportgen.sources.case.reader import CASE_SUFFIXES
 from reportgen.sources.settings import SETTINGS_FILE
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE, LANGUAGES
@@ -26,6 +26,7 @@ class Addresses:
     """Who holds each path of the site. Paths that differ in letter case or Unicode form are one on some disks."""
 
     def __init__(self, languages: tuple[str, ...], problems: Problems) -> None:
+        self.languages = languages
         self.problems = problems
         generated = ("assets", *languages[1:], *RESULT_FILES, "glossary.html", "glossary.md")
         self.holders: dict[str, tuple[str, Path | None]] = {name: (name, None) for name in generated}
@@ -65,7 +66,20 @@ def list_sources(root: Path, addresses: Addresses, problems: Problems) -> Source
             problems.add(path, 'would take the generated address "index.html" of the overview; rename it')
         elif addresses.claim(f"{stem}.html", path) and addresses.claim(f"{stem}.md", path):
             listing.cases[unicodedata.normalize("NFC", stem)] = path
+    _warn_of_unused_versions(listing, addresses.languages, problems)
     return listing
+
+
+def _warn_of_unused_versions(listing: SourceListing, languages: tuple[str, ...], problems: Problems) -> None:
+    """A page's only version is shown whatever its language. An export has no `languages`, and may use any."""
+    for versions in listing.pages.values():
+        for language, path in versions.items():
+            if languages and len(versions) > 1 and language not in (*languages, ANY_LANGUAGE):
+                problems.warn(
+                    Position(str(path)),
+                    f"this version is left out of the site; write `languages: [{', '.join((*languages, language))}]` "
+                    f"in {SETTINGS_FILE}",
+                )
 
 
 def split_language(stem: str) -> tuple[str, str]:

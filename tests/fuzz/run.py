@@ -44,10 +44,9 @@ def rule(text):
 
 def page(text):
     Path("site/page.md").write_bytes(text.encode(errors="surrogateescape"))
-    html, markdown = prose_tools.render("site")
-    shapes = prose_tools.shape_of_html(html), prose_tools.shape_of_markdown(markdown)
-    one, other = map(prose_tools.without_paragraphs, shapes)
-    assert one == other, f"the outputs differ:\n{one}\n{other}"
+    with warnings.catch_warnings(action="ignore", category=reportgen.InputWarning):
+        html, markdown = prose_tools.render("site")
+    prose_tools.assert_same(html, markdown)
 
 
 def table(name, content, **keys):

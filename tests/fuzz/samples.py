@@ -37,6 +37,7 @@ PLACEHOLDERS = (
     "{{ c.recall }} and {{c.recall.low}}. {{ c.fn }}. x",
     "**{{ c.2.classes.b.c.f1 }}** `{{ x }}` $ {{ c.cost.total }}$",
     "# {{ c.title }}\n\n[{{ ./c.verdict }}](c.yaml) ![{{ c.2.macro_f1 }}](i.png)",
+    "---\ntitle: '{{ c.n }} of $F_1$'\n---\n${{ c.fn }}-${{ c.fp }} $\\frac{{ c.tp }}{{ c.title }} x^{{2}}$",
     "{{ c.n }}) \\{{ x }} {{ /c.positive }}\n{{ c.mcc.value }}",
 )
 PLACEHOLDER_WORDS = (*"{}./\\`$*\n 1", "{{", "}}", "c.", "..", ".low", ".value", "classes", "n", "{{ c.tp }}", "kappa")
@@ -49,10 +50,16 @@ PAGES = (
     "$a_1$ costs $5-$10, $`b`$ and $$c$$\n\n$$\nx\n+ y\n$$\n\n```math\n\\frac{1}{2}\n```\n",
     'A[^n] [b](c.yaml "t") ![c](i.png) [d][r] <https://example.com>\n\n[^n]: N\n    more\n\n[r]: glossary.md#f1\n',
     "**「重要」**です。<b>x</b> &amp; _a_b_ ***c*** \\* 1. [TOC]\n\n```reportgen\nshow: matrix\ncase: c\n```\n",
+    "<details open>\n<summary><b>S</b> $x$</summary>\n\n- [x] a<br>b\n- [ ] H<sub>2</sub>\n</details>\n",
+    '<img width="20" alt="a" src="i.png" /> <kbd>K</kbd>\n\n| a |\n|-|\n| <details><summary>s</summary>t</details> |\n',
+    "# T <!-- hidden -->\n\n<!--\nhidden\n\n-->a <!-- b\n\nhidden --> c\n",
+    ":::note warn\na\n:::\n\n> [!TIP]\n> b\n\n::::details T\n:::message\n- c\n:::\n::::\n",
+    "https://example.com/wiki/適合率を見る www.example.com、a@example.com 1件$500で$c$ $$a \\\\ b$$\n\n## ① $F_1$\n",
 )
 MARKDOWN_WORDS = (
     *"*_~`$[]()<>#|\\!&-+=:. \na1あ「",
     *("**", "~~", "$$", "```", "\n\n", "\n- ", "\n1. ", "\n> ", "\n  ", "    ", "](c.yaml)", "[^n]", "&#42;", "---"),
+    *("<!--", "-->", "<br>", "<sub>", "</sub>", "<details>", "</details>", "<summary>", "</summary>", "\n:::", "[ ] "),
 )
 
 TABLES = (

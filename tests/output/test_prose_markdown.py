@@ -81,7 +81,7 @@ AS_IN_COMMONMARK = [
     '[![alt](i.png "T")](results.csv)',
     "a[^x] b[^1] c[^x]\n\n[^1]: One\n[^x]: Two\n\n    more",
     "**Bold.**[^1]\n\n[^1]:\n    - a\n    - b",
-    "List<String> <b>bold</b> a < b <!-- c -->",
+    "List<String> <b>bold</b> a < b",
     "<script>alert(1)</script>\n\n<div onclick='x'>\n*a*\n</div>",
 ]
 

@@ -54,10 +54,8 @@ def test_the_longest_id_wins_and_the_own_folder_comes_first(rendered, write):
     assert rendered(text, "a/page")[1] == "3 2 4 1 8"
 
 
-@pytest.mark.parametrize(
-    "text", ["`{{ x }}`", "```\n{{ x }}\n```", "    {{ x }}", "${{ x }}$", "$${{ x }}$$", "\\{{ x }}"]
-)
-def test_placeholders_are_left_alone_in_code_and_math(rendered, text):
+@pytest.mark.parametrize("text", ["`{{ x }}`", "```\n{{ x }}\n```", "    {{ x }}", "\\{{ x }}"])
+def test_placeholders_are_left_alone_in_code(rendered, text):
     assert "{{ x }}" in rendered(text)[1]
 
 
@@ -141,6 +139,8 @@ def block(*lines):
         ("a {{ c.recall }", "1:3", "never closed"),
         ("| a | b |\n|-|-|\n| 1 | {{ c.x }} |", "3:7", "no figure"),
         ("| a | b |\n|-|-|\n| 1 | 2 | 3 |", "3:11", "write \\|"),
+        ("| a | b |\n|-|-|\n| \\| | \\| ![x {{ c.x }}](i.png) |", "3:15", "no figure"),
+        ("a <!-- b\n\nc -->\n:::note\n> 1. x\n>\ty {{ c.x }}\n:::", "6:5", "no figure"),
         ("a\nb $\\frac{1}$", "2:3", "bad LaTeX"),
         ("a\n\n```math\n\\nope\n```", "3:1", "bad LaTeX"),
         ("a $` `$", "1:3", "formula is empty"),

@@ -61,6 +61,7 @@ PAST_A_LIMIT = {
         "check that they are not ids",
     ),
     "paragraph": ("page.md", lambda: "[" * 3_900_000, "longer than 100,000 characters"),
+    "lines of a paragraph": ("page.md", lambda: "a\n" * 1_900_000, "longer than 100,000 characters"),
     "emphasis": ("page.md", lambda: "*a* " * 1_001, "more than 2,000 marks"),
     "nested emphasis": ("page.md", lambda: "*a **b " * 400 + "c" + " b** a*" * 400, "nested too deeply"),
     "nested quotes": ("page.md", lambda: "> - " * 900_000, "more than 40 levels"),
@@ -86,6 +87,7 @@ def test_past_a_limit(capped, name, make, words):
 
 def test_long_runs_of_one_mark_are_read(capped):
     units = (*"[]*_` ~\\<&|", "$ ", "![", "[a](", '[a](b "', "[^", "[a](c.yaml)", "http://a(")
+    units += ("<sub ", "www.", "a@", "$1 a")
     paragraphs = [f"a{unit * (99_000 // len(unit))}a" for unit in units]
     paragraphs += ["".join("`" * length + "a" for length in range(1, 440)), "- " * 38 + "a" + "\n" * 500_000]
     result = capped("page.md", "\n\n".join(paragraphs))

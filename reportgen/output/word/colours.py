@@ -7,6 +7,9 @@ SURFACE = "F3F5F8"
 RULE = "D9DEE5"
 WHITE = "FFFFFF"
 TONES = {"neutral": ACCENT, "warning": "B4500A", "pass": "17692F", "fail": "B3261E", "inconclusive": "7D5700"}
+ALERTS = {"note": ACCENT, "tip": "17692F", "important": "6F3BB8", "warning": "7D5700", "caution": "B3261E"}
+CODE = {"comment": MUTED, "keyword": "6F3BB8", "string": "17692F", "number": "7D5700", "name": ACCENT}
+CODE |= {"added": "17692F", "removed": "B3261E"}
 
 _FILLS = {"tp": "D6E6F8", "fn": "FBD9D6", "fp": "FDE7C4", "tn": "E9F0F6", "undecided": SURFACE}
 _SHADES = {"right": ("E3EEF9", "CADFF4", "B4D2F0", "9DC4EB"), "wrong": ("FBE0CB", "F8C39B", "F5A76D", "F28E43")}

@@ -36,7 +36,7 @@ def add_image(place: WordPlace, paragraph: Paragraph, image: ProseNode, look: Lo
         except (OSError, ValueError, LookupError, SyntaxError, DecompressionBombError):
             reason = "is damaged or too large to draw; save it again as PNG"
         else:
-            _add(place, paragraph, raster, image.text(), place.room)
+            _add(place, paragraph, raster, image.text(), min(place.room, _width_asked(place, image, raster)))
             return
     else:
         reason = "is not fetched; save it beside the page and link to that file"
@@ -44,6 +44,15 @@ def add_image(place: WordPlace, paragraph: Paragraph, image: ProseNode, look: Lo
     name = image.text() if name.startswith("data:") else name
     _warn(f"the Word document has only the description of the image {quoted(name)}, which {reason}")
     add_text(paragraph, f"[{image.text() or name}]", look._replace(is_italic=True))
+
+
+def _width_asked(place: WordPlace, image: ProseNode, raster: Raster) -> float:
+    width, height = (image.attributes.get(side, "") for side in ("width", "height"))
+    if width.endswith("%"):
+        return place.room * int(width[:-1]) / 100
+    if width:
+        return int(width) * _POINTS_PER_PIXEL
+    return int(height) * _POINTS_PER_PIXEL * raster.width / raster.height if height.isdigit() else place.room
 
 
 def _add(place: WordPlace, paragraph: Paragraph, raster: Raster, description: str, most_width: float) -> None:

@@ -5,9 +5,13 @@ from dataclasses import replace
 from itertools import groupby
 
 from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.shared import Pt
 from docx.text.paragraph import Paragraph
 
 from reportgen.document.blocks import Block, ProseBlock, ProseNode
+from reportgen.document.readable import is_task
+from reportgen.output.highlighting import highlighted
+from reportgen.output.word import colours
 from reportgen.output.word.citations import Citations
 from reportgen.output.word.draft import WordPlace
 from reportgen.output.word.equations import add_display_math
@@ -23,7 +27,8 @@ _PARAGRAPHS = ("p", "item_text")
 _BLOCKS = {
     *_PARAGRAPHS,
     *HEADINGS,
-    *("summary", "ul", "ol", "blockquote", "table", "fence", "display_math", "hr", "block", "contents", "notes"),
+    *("alert", "alert_title", "summary", "ul", "ol", "blockquote", "table", "fence", "display_math", "hr"),
+    *("block", "contents", "notes"),
 }
 _ALIGNMENTS = {"center": WD_ALIGN_PARAGRAPH.CENTER, "right": WD_ALIGN_PARAGRAPH.RIGHT}
 _MOST_COLUMNS = 63  # that Word opens
@@ -60,10 +65,12 @@ class _ProseWriter:
                 self._add_list(place, node)
             case "blockquote":
                 self.add_children(replace(_indented(place), style="Quote"), node)
+            case "alert":
+                self._add_alert(place, node)
             case "table":
                 self._add_table(place, node)
             case "fence":
-                add_text(place.paragraph("CodeBlock"), node.attributes["code"].removesuffix("\n"))
+                _add_code(place, node)
             case "display_math":
                 add_display_math(place, node.attributes["mathml"])
             case "hr":
@@ -78,6 +85,16 @@ class _ProseWriter:
     def _fill(self, place: WordPlace, paragraph: Paragraph, node: ProseNode, look: Look = PLAIN) -> None:
         add_spans(place, paragraph, node.children, look, self.citations)
 
+    def _add_alert(self, place: WordPlace, node: ProseNode) -> None:
+        kind = node.attributes["kind"]
+        inner = replace(_indented(place), style=f"Alert{kind.title()}")
+        title, *body = _blocks_in(node)
+        paragraph = inner.paragraph()
+        paragraph.paragraph_format.keep_with_next = True
+        self._fill(inner, paragraph, title, BOLD._replace(colour=colours.ALERTS[kind]))
+        for part in body:
+            self._add(inner, part)
+
     def _add_list(self, place: WordPlace, node: ProseNode) -> None:
         numbering = place.draft.numbering
         list_id = numbering.bullets if node.tag == "ul" else numbering.numbers(int(node.attributes.get("start", 1)))
@@ -85,7 +102,11 @@ class _ProseWriter:
         for item in _tagged(node, "li"):
             parts = list(_blocks_in(item))
             paragraph = inner.paragraph()
-            make_item(paragraph, list_id, self.list_depth)
+            if node.tag == "ul" and is_task(item):
+                # Its box stands where the bullet would.
+                paragraph.paragraph_format.first_line_indent = Pt(-LIST_INDENT)
+            else:
+                make_item(paragraph, list_id, self.list_depth)
             if parts and parts[0].tag in _PARAGRAPHS:
                 self._fill(inner, paragraph, parts.pop(0))
             self.list_depth += 1
@@ -114,9 +135,15 @@ class _ProseWriter:
         if self.prose.contents:
             add_text(place.paragraph("TocHeading"), place.draft.words("site.contents"))
         for depth, link in self.prose.contents:
-            paragraph = (_indented(place) if depth else place).paragraph("ListParagraph")
-            with place.draft.bookmarks.link(paragraph, link.to):
-                add_text(paragraph, link.text)
+            self._fill(place, (_indented(place) if depth else place).paragraph("ListParagraph"), link.root)
+
+
+def _add_code(place: WordPlace, fence: ProseNode) -> None:
+    paragraph = place.paragraph("CodeBlock")
+    runs = highlighted(fence.attributes["code"], fence.attributes.get("language", ""))
+    for number, (kind, text) in enumerate(runs, 1):
+        shown = text.removesuffix("\n") if number == len(runs) else text
+        add_text(paragraph, shown, Look(colour=colours.CODE.get(kind, "")))
 
 
 def _indented(place: WordPlace) -> WordPlace:

@@ -31,6 +31,10 @@ def add_spans(
             add_text(paragraph, span, look)
         elif span.tag == "br":
             add_text(paragraph, "\n")
+        elif span.tag == "checkbox":
+            add_text(paragraph, "☑ " if "checked" in span.attributes else "☐ ")
+        elif span.tag == "summary":
+            add_spans(place, paragraph, [*span.children, "\n"], look._replace(is_bold=True), citations)
         elif span.tag in ("math", "display_math"):
             add_inline_math(paragraph, span.attributes["mathml"])
         elif span.tag == "img":

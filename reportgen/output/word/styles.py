@@ -78,6 +78,8 @@ def _box_styles() -> Iterator[BaseOxmlElement]:
         yield _paragraph(f"Verdict {tone}", xml("w:keepLines"), frame, _spacing(0, 3, line=14), indent, font=_font(10))
         bar = borders("w:pBdr", "left", colour, 24, 8)
         yield _paragraph(f"Statement {tone}", xml("w:keepLines"), bar, _spacing(0, 4), xml("w:ind", left=220))
+    for kind, colour in colours.ALERTS.items():
+        yield _paragraph(f"Alert {kind}", borders("w:pBdr", "left", colour, 24, 8), _spacing(0, 6))
 
 
 def _character_styles() -> Iterator[BaseOxmlElement]:

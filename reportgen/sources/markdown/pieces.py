@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from reportgen import limits
 from reportgen.problems import Position, Problems
+from reportgen.sources.markdown.latex import filled, placeholders_in, with_rows
 from reportgen.sources.markdown.tree import BlockRequest, Element, Excerpt
 from reportgen.sources.metric_names import MetricName
 from reportgen.sources.yaml.nodes import parse_yaml
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     import math_core
 
 BLOCKS = ("matrix", "metrics", "formula", "findings", "bubbles", "comparison", "explorer")
+COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 # A % starts a comment, which would silently swallow the rest of "95% of n".
 _PERCENT_SIGN = re.compile(r"[0-9][ ]?%|(?<![\\\s])%(?!\n)")
 _CASES = Key(ListOf(Placed(Value())))
@@ -52,10 +54,22 @@ def to_mathml(latex: str, *, is_display: bool) -> str:
     return _converter().convert_with_local_state(latex, displaystyle=is_display)
 
 
-def math_element(latex: str, is_display: bool, offset: int, excerpt: Excerpt, problems: Problems) -> Element:
+def typeset(latex: str, *, is_display: bool) -> str:
+    """An author's formula, with its line breaks."""
     from math_core import LatexError
 
-    mathml = ""
+    try:
+        return to_mathml(with_rows(latex)[0], is_display=is_display)
+    except LatexError:
+        return to_mathml(latex, is_display=is_display)
+
+
+def math_element(latex: str, is_display: bool, offset: int, excerpt: Excerpt, problems: Problems) -> Element:
+    """Its children are the placeholders in it. Until they are filled in, the MathML has 0 for each."""
+    from math_core import LatexError
+
+    latex = COMMENT.sub("", latex).strip()
+    element = Element("display_math" if is_display else "math", {"latex": latex, "mathml": ""})
     if not latex:
         problems.add(excerpt.position(offset), r"this formula is empty; fill it in, or write \$ for a dollar sign")
     elif len(latex) > limits.FORMULA_CHARACTERS:
@@ -67,10 +81,17 @@ def math_element(latex: str, is_display: bool, offset: int, excerpt: Excerpt, pr
         problems.add(excerpt.position(offset), r"in LaTeX, % hides the rest of its line; write \% for a percent sign")
     else:
         try:
-            mathml = to_mathml(latex, is_display=is_display)
+            element.attributes["mathml"] = typeset(filled(latex, lambda _: "0"), is_display=is_display)
         except LatexError as error:
             problems.add(excerpt.position(offset), rf"bad LaTeX ({error}); correct it, or write \$ for a dollar sign")
-    return Element("display_math" if is_display else "math", {"latex": latex, "mathml": mathml})
+        for match in placeholders_in(latex):
+            element.children.append(Element("placeholder", {"name": match[1], "fallback": match[0]}, offset=offset))
+        if with_rows(latex)[1]:
+            problems.warn(
+                excerpt.position(offset),
+                r"\\ breaks no line within braces or \left and \right; put \begin{gathered} and \end{gathered} inside",
+            )
+    return element
 
 
 def _block_request(content: str, fence: Position, problems: Problems) -> BlockRequest | None:

@@ -1,138 +1,220 @@
-"""The text of one paragraph, heading or cell, as elements. Raw HTML is never read as HTML, so it stays text."""
+"""The text of one paragraph, heading or cell, as elements."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
-from itertools import accumulate
-from typing import TYPE_CHECKING
-from xml.etree import ElementTree
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from markdown_it.token import Token
 
 from reportgen import limits
-from reportgen.problems import InputError, Problems, refusal
-from reportgen.sources.markdown.lines import SourceLine
+from reportgen.problems import Problems, quoted, refusal
+from reportgen.sources.markdown.parser import page_parser, title_parser
 from reportgen.sources.markdown.pieces import math_element
-from reportgen.sources.markdown.scan import LETTER, MARKER, Address, Piece, scan
-from reportgen.sources.markdown.tree import Element, Excerpt
+from reportgen.sources.markdown.places import Locator, Places
+from reportgen.sources.markdown.rules.guards import too_long
+from reportgen.sources.markdown.rules.tables import SPARED_BAR
+from reportgen.sources.markdown.tags import DISCLOSURE, IN_SUMMARY, PAIRED, TypedTag
+from reportgen.sources.markdown.tree import HEADINGS, Element, Excerpt
 
-if TYPE_CHECKING:
-    import markdown
-
-_MARKS = re.compile(r"\*++|_++|~~++")
-_CJK = "\u2e80-\u2fff\u3001-\u9fff\uf900-\ufaff\uff00-\uffef"
-_STARS_IN_JAPANESE = re.compile(rf"(?<=[{_CJK}])\*++(?=\S)|(?<=[^\s*])\*++(?=[{_CJK}])")
-_LEFT_TO_THE_SCAN = (
-    *("backtick", "escape", "linebreak", "html", "entity", "autolink", "automail"),
-    *("link", "image_link", "reference", "image_reference", "short_reference", "short_image_ref"),
-)
-
-
-@cache
-def _parser() -> "markdown.Markdown":
-    import markdown
-    from markdown.inlinepatterns import SimpleTagInlineProcessor
-
-    parser = markdown.Markdown()
-    for name in _LEFT_TO_THE_SCAN:
-        parser.inlinePatterns.deregister(name)
-    parser.inlinePatterns.register(SimpleTagInlineProcessor(r"(~~)([^~\s](?:~?[^~])*+)(?<!\s)~~", "del"), "del", 65)
-    return parser
+Span = Element | str
+_UNCLOSED_PLACEHOLDER = r"this {{ is never closed; add }}, or write \{{ for the braces"
+_UNCLOSED_COMMENT = r"this comment is never closed, and hides the rest of its paragraph; add -->, or write \<!--"
+_LEADING_COMMENT = re.compile(r"\s*<!--.*?-->", re.DOTALL)
+_MOST_NESTED_TAGS = 4
+_MARGIN = re.compile(r"\n[ \t]+")
 
 
-def offsets(lines: Sequence[SourceLine]) -> Callable[[int], int]:
-    """From an index in the joined lines to its offset in the excerpt."""
-    starts = [0, *accumulate(len(line.text) + 1 for line in lines[:-1])]
-
-    def offset(index: int) -> int:
-        number = bisect_right(starts, index) - 1
-        return lines[number].offset + index - starts[number]
-
-    return offset
-
-
-class Spans:
-    def __init__(self, excerpt: Excerpt, definitions: Mapping[str, Address], problems: Problems) -> None:
+class SpanReader:
+    def __init__(self, places: Places, env: dict[str, Any], excerpt: Excerpt, problems: Problems) -> None:
+        self.places = places
+        self.env = env
         self.excerpt = excerpt
-        self.definitions = definitions
         self.problems = problems
-        self.pieces: list[Piece] = []
-        self.offset = offsets([])
-        self.is_in_cell = False
+        self.unclosed_comments: list[int] = []
+        self._is_in_summary = False
 
-    def read(self, tag: str, lines: Sequence[SourceLine]) -> Element:
-        element = Element(tag)
-        text = "\n".join(line.text for line in lines).rstrip(" \t")
-        self.offset = offsets(lines)
-        self.is_in_cell = tag in ("th", "td")
-        if len(text) > limits.PARAGRAPH_CHARACTERS:
-            raise self._too_long(f"is longer than {limits.PARAGRAPH_CHARACTERS:,} characters")
-        marked, self.pieces = scan(text, self.offset, self.definitions)
-        try:
-            element.children = self._emphasised(marked, (tag,))
-        except RecursionError as error:
-            _parser.cache_clear()
-            raise refusal(
-                self.excerpt.position(lines[0].offset), r"emphasis is nested too deeply; write \* for an asterisk"
-            ) from error
+    def element(self, tag: str, text: str, locate: Locator) -> Element:
+        """For a heading, a cell or a title."""
+        tokens = self._tokens(text, locate)
+        children = self._paired(self._spans(iter(tokens), locate, (tag,)), has_details=tag in ("th", "td"))
+        element = Element(tag, children=trimmed(children) if "<!--" in text else children)
+        if tag in HEADINGS:
+            element.attributes["typed"] = _typed_text(tokens)
+        self._is_in_summary = False
         return element
 
-    def _too_long(self, fault: str) -> InputError:
-        return refusal(
-            self.excerpt.position(self.offset(0)),
-            f"this paragraph {fault}; split it with empty lines, or put data in a ``` fence",
-        )
+    def paragraph(self, text: str, locate: Locator) -> list[Span | TypedTag]:
+        """Leaves the tags of `<details>` to the caller, as whole blocks may stand between them."""
+        return self._spans(iter(self._tokens(text, locate)), locate, ("p",))
 
-    def _emphasised(self, marked: str, within: tuple[str, ...]) -> list[Element | str]:
-        parsed = ElementTree.Element("p")
-        parsed.text = marked
-        if marks := len(_MARKS.findall(marked)):
-            if marks > limits.PARAGRAPH_MARKS:
-                raise self._too_long(f"has more than {limits.PARAGRAPH_MARKS:,} marks of emphasis")
-            # Japanese has no spaces, so its punctuation would keep **「重要」**です from being bold.
-            parsed.text = _STARS_IN_JAPANESE.sub(rf"{LETTER}\g<0>{LETTER}", marked)
-            (holder := ElementTree.Element("div")).append(parsed)
-            _parser().treeprocessors["inline"].run(holder)
-        return list(self._children(parsed, within))
+    def with_pairs(self, spans: Sequence[Span | TypedTag]) -> list[Span]:
+        return self._paired(spans, has_details=False)
 
-    def _children(self, parsed: ElementTree.Element, within: tuple[str, ...]) -> Iterator[Element | str]:
+    def as_text(self, tag: TypedTag, fault: str = "") -> str:
+        fault = fault or (f"closes no <{tag.name}>; remove it" if tag.is_closing else f"needs a </{tag.name}>; add one")
+        name = f"/{tag.name}" if tag.is_closing else tag.name
+        self.warn(tag.start, rf"this <{name}> {fault}, or write \< for text")
+        return tag.typed
+
+    def _tokens(self, text: str, locate: Locator) -> list[Token]:
+        if len(text) > limits.PARAGRAPH_CHARACTERS:
+            comment = _LEADING_COMMENT.match(text)
+            if len(text) - (comment.end() if comment else 0) > limits.PARAGRAPH_CHARACTERS:
+                raise too_long(self.excerpt.position(locate(0)))
+        self.env |= {"marks": 0, "no_address_before": {}}
+        tokens = page_parser().inline.parse(text.replace(SPARED_BAR, "|"), page_parser(), self.env, [])
+        if self.env["marks"] > limits.PARAGRAPH_MARKS:
+            fault = f"has more than {limits.PARAGRAPH_MARKS:,} marks of emphasis"
+            raise too_long(self.excerpt.position(locate(0)), fault)
+        return tokens
+
+    def _spans(self, tokens: Iterator[Token], locate: Locator, within: tuple[str, ...]) -> list[Span | TypedTag]:
+        """Up to the token that closes the element."""
         if len(within) > limits.MARKDOWN_DEPTH:
-            raise RecursionError
-        yield from self._text(parsed.text, within)
-        for child in parsed:
-            yield Element(child.tag, children=list(self._children(child, (*within, child.tag))))
-            yield from self._text(child.tail, within)
+            raise refusal(self.excerpt.position(locate(0)), r"emphasis is nested too deeply; write \* for an asterisk")
+        spans: list[Span | TypedTag] = []
+        for token in tokens:
+            if token.nesting < 0:
+                break
+            if token.nesting > 0:
+                tag = "del" if token.tag == "s" else token.tag
+                children = self.with_pairs(self._spans(tokens, locate, (*within, tag)))
+                if tag != "a":
+                    spans.append(Element(tag, children=children))
+                else:
+                    spans += children if "a" in within else [self._link(token, "href", children, locate)]
+            elif span := self._span(token, locate, within):
+                spans.append(span)
+        return spans
 
-    def _text(self, text: str | None, within: tuple[str, ...]) -> Iterator[Element | str]:
-        for index, part in enumerate(MARKER.split((text or "").replace(LETTER, ""))):
-            if part:
-                yield self._piece(self.pieces[int(part)], within) if index % 2 else part
-
-    def _piece(self, piece: Piece, within: tuple[str, ...]) -> Element | str:
-        offset = self.offset(piece.start)
-        is_in_link = "a" in within or "img" in within
-        content = piece.content.replace("\\|", "|") if self.is_in_cell else piece.content
-        match piece.kind:
-            case "a" | "img" if address := piece.address:
-                attributes = {"href" if piece.kind == "a" else "src": address.url, "title": address.title}
-                children = self._emphasised(piece.content, (*within, piece.kind))
-                return Element(piece.kind, attributes, children, address.offset)
+    def _span(self, token: Token, locate: Locator, within: tuple[str, ...]) -> Span | TypedTag:
+        offset = locate(token.meta["index"]) if "index" in token.meta else 0
+        match token.type:
+            case "softbreak":
+                return "\n"
+            case "hardbreak":
+                return Element("br")
+            case "code_inline":
+                return Element("code", children=[token.content])
+            case "image":
+                start = token.meta["text_index"]
+                spans = self._spans(iter(token.children or ()), lambda index: locate(start + index), (*within, "img"))
+                return self._link(token, "src", self.with_pairs(spans), locate)
             case "placeholder":
-                return Element("placeholder", {"name": content}, offset=offset)
-            case "unclosed" | "math" | "display_math" if self.problems.is_flooded:
-                pass
-            case "unclosed":
-                self.problems.add(
-                    self.excerpt.position(offset), r"this {{ is never closed; add }}, or write \{{ for the braces"
-                )
-            case "math" | "display_math":
-                is_display = piece.kind == "display_math" and within == ("p",)
-                return math_element(content, is_display, offset, self.excerpt, self.problems)
-            case "code":
-                return Element("code", children=[content])
-            case "br":
-                return Element("br") if within[0] == "p" and "img" not in within else "\n"
-            case "note":
-                return f"[^{content}]" if is_in_link else Element("note_reference", {"label": content}, offset=offset)
-            case "url" if not is_in_link:
-                return Element("a", {"href": content if ":" in content else f"mailto:{content}"}, [content], offset)
-        return content
+                return Element("placeholder", {"name": token.content, "source": token.markup}, offset=offset)
+            case "note_reference":
+                if "img" in within:
+                    return token.markup
+                return Element("note_reference", {"label": token.content}, offset=offset)
+            case "tag":
+                return self._tag(TypedTag(token.markup, offset))
+            case "math" | "display_math" if not self.problems.is_flooded:
+                is_display = token.type == "display_math" and within == ("p",)
+                return math_element(_MARGIN.sub("\n", token.content), is_display, offset, self.excerpt, self.problems)
+            case "unclosed_placeholder" if not self.problems.is_flooded:
+                self.problems.add(self.excerpt.position(offset), _UNCLOSED_PLACEHOLDER)
+            case "unclosed_comment":
+                self.unclosed_comments.append(offset)
+                self.warn(offset, _UNCLOSED_COMMENT)
+        return token.content
+
+    def _link(self, token: Token, key: str, children: list[Span], locate: Locator) -> Element:
+        address, title = (str(token.attrs.get(name, "")).replace(SPARED_BAR, "|") for name in (key, "title"))
+        if label := token.meta.get("label"):
+            definition = self.env["references"][label]
+            if "offset" not in definition:
+                definition["offset"] = self.places.of_definition(definition["map"][0])
+            offset = definition["offset"]
+        else:
+            offset = locate(token.meta["index"])
+        if token.meta.get("is_guess"):
+            self.warn(offset, f"this address is taken to end as {quoted(address[-50:])}; put it in < and > to be sure")
+        return Element(token.tag, {key: address, "title": title}, children, offset)
+
+    def _tag(self, tag: TypedTag) -> Span | TypedTag:
+        if tag.name == "br":
+            return Element("br")
+        if tag.name == "img":
+            return tag.image() if tag.given.get("src") else self.as_text(tag, 'names no file; add src="…"')
+        if tag.name in DISCLOSURE:
+            self._is_in_summary = tag.name == "summary" and not tag.is_closing
+        return tag if tag.name in PAIRED + DISCLOSURE or self._is_in_summary else tag.typed
+
+    def _paired(self, spans: Sequence[Span | TypedTag], *, has_details: bool) -> list[Span]:
+        """Makes an element of what stands between a tag and its closing tag."""
+        done: list[Span] = []
+        opened: list[tuple[TypedTag, int]] = []  # each with its place in `done`
+        for span in spans:
+            if not isinstance(span, TypedTag):
+                done.append(span)
+            elif span.name in DISCLOSURE and not has_details:
+                done.append(self.as_text(span, "cannot stand here; put it on a line of its own"))
+            elif span.is_closing and opened and opened[-1][0].name == span.name:
+                tag, start = opened.pop()
+                done[start:] = _filled(tag, done[start + 1 :], [outer.name for outer, _ in opened])
+            elif span.is_closing or len(opened) == _MOST_NESTED_TAGS:
+                done.append(self.as_text(span))
+            else:
+                opened.append((span, len(done)))
+                done.append(span.typed)
+        for tag, _ in opened:
+            self.as_text(tag)
+        return done
+
+    def warn(self, offset: int, message: str) -> None:
+        if len(self.problems.warnings) < limits.PROBLEMS_SHOWN:
+            self.problems.warn(self.excerpt.position(offset), message)
+
+
+def _filled(tag: TypedTag, children: list[Span], outer_names: list[str]) -> list[Span]:
+    if tag.name == "summary" and outer_names[-1:] != ["details"]:
+        return children
+    element = tag.element()
+    is_all_text = all(isinstance(child, str) for child in children)
+    if IN_SUMMARY.get(tag.name) == "code" and not (children and is_all_text):
+        return children
+    element.children = children
+    return [element]
+
+
+def _typed_text(tokens: Sequence[Token]) -> str:
+    """With tags and comments as text, and without placeholders and math."""
+    parts = []
+    for token in tokens:
+        if token.type in ("tag", "comment"):
+            parts.append(token.markup)
+        elif token.type in ("text", "text_special", "code_inline", "image"):
+            parts.append(token.content)
+    return "".join(parts)
+
+
+def trimmed(spans: list[Span]) -> list[Span]:
+    """Without the spaces that a comment or a tag leaves at either end."""
+    filled = [index for index, span in enumerate(spans) if not isinstance(span, str) or span.strip(" \t\n")]
+    spans = spans[filled[0] : filled[-1] + 1] if filled else []
+    if spans and isinstance(spans[0], str):
+        spans[0] = spans[0].lstrip(" \t\n")
+    if spans and isinstance(spans[-1], str):
+        spans[-1] = spans[-1].rstrip(" \t\n")
+    return spans
+
+
+def read_title_spans(title: str, start: int, excerpt: Excerpt, problems: Problems) -> list[Span]:
+    spans: list[Span] = []
+    for token in title_parser().inline.parse(title, title_parser(), {}, []):
+        offset = start + token.meta.get("index", 0)
+        own = Problems()
+        span: Span = token.content
+        if token.type == "placeholder":
+            span = Element("placeholder", {"name": token.content, "fallback": token.markup}, offset=offset)
+        elif token.type in ("math", "display_math"):
+            span = math_element(token.content, False, offset, excerpt, own)
+        elif token.type == "unclosed_placeholder":
+            own.add(excerpt.position(offset), _UNCLOSED_PLACEHOLDER)
+        elif token.type == "unclosed_comment":
+            own.warn(excerpt.position(offset), _UNCLOSED_COMMENT)
+        problems.warnings += own.warnings
+        for problem in own.found:
+            problems.warn(*problem)
+        spans.append(token.markup if own.found else span)
+    return spans

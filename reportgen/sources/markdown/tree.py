@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
 from reportgen.problems import Position
@@ -68,8 +69,10 @@ class BlockRequest(NamedTuple):
 class Element:
     """An HTML element, or one of our own.
 
-    Those are: placeholder, math, display_math, fence, block, note_reference, notes, contents, and item_text, which is
-    a paragraph in a tight list.
+    Those are: placeholder, math, display_math, fence, block, note_reference, notes, contents, alert, alert_title,
+    checkbox, title, and item_text, which is a paragraph in a tight list.
+
+    A placeholder or image with a `fallback` is shown as that text, with a warning, if what it names is not found.
     """
 
     tag: str
@@ -88,16 +91,9 @@ class Element:
         """Without placeholders' values and math."""
         return "".join(child if isinstance(child, str) else child.typed_text() for child in self.children)
 
-    def slug(self) -> str:
-        """The anchor that GitHub gives a heading with this text."""
-        return re.sub(r"[^\w -]", "", self.typed_text().strip().lower()).replace(" ", "-")
-
-    def is_named_as_on_github(self) -> bool:
-        is_all_typed = not any(element.tag in ("placeholder", "math", "note_reference") for element in self.walk())
-        return is_all_typed and self.attributes["id"] == self.slug()
-
 
 class Prose(NamedTuple):
     root: Element
     excerpt: Excerpt
     anchors: frozenset[str]  # of its headings
+    names: Mapping[str, str] = MappingProxyType({})  # each name that a link may use for a heading, with its anchor

@@ -1,0 +1,51 @@
+"""Comments, and the few tags that we read. Any other HTML is text."""
+
+import re
+
+from markdown_it import MarkdownIt, rules_block
+from markdown_it.common.html_re import HTML_TAG_RE
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+
+from reportgen.sources.markdown.rules.tokens import ENDS_ANY_BLOCK, line_start, match_here, take
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_OUR_TAG = re.compile(r"</?(?:(?:details|summary|br|sub|sup|kbd|img)[\s/>]|(?:b|strong|i|em|code)>)", _FLAGS)
+_DETAILS = re.compile(r"</?(?:details|summary)[\s>]", _FLAGS)
+
+
+def plugin(parser: MarkdownIt) -> None:
+    parser.block.ruler.at("html_block", comment_lines, {"alt": ENDS_ANY_BLOCK})
+    parser.block.ruler.before("lheading", "details_line", details_line, {"alt": ENDS_ANY_BLOCK})
+    parser.inline.ruler.at("html_inline", tag)
+    parser.inline.ruler.before("autolink", "comment", comment)
+
+
+def comment_lines(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """One that is never closed is left to its paragraph, so that it does not hide the rest of the page."""
+    start = line_start(state, first)
+    if not state.src.startswith("<!--", start):
+        return False
+    if "last_comment_end" not in state.env:
+        state.env["last_comment_end"] = state.src.rfind("-->")
+    return state.env["last_comment_end"] > start and rules_block.html_block(state, first, end, silent)
+
+
+def details_line(state: StateBlock, first: int, end: int, silent: bool) -> bool:
+    """Starts a paragraph, so that `</details>` is not taken into the list or table above it."""
+    if not _DETAILS.match(state.src, line_start(state, first)) or state.is_code_block(first):
+        return False
+    return silent or rules_block.paragraph(state, first, end, silent)
+
+
+def comment(state: StateInline, silent: bool) -> bool:
+    if not state.src.startswith("<!--", state.pos):
+        return False
+    if (end := state.src.find("-->", state.pos + 2, state.posMax)) < 0:
+        return take(state, silent, "unclosed_comment", state.posMax)
+    return take(state, silent, "comment", end + 3)
+
+
+def tag(state: StateInline, silent: bool) -> bool:
+    match = match_here(_OUR_TAG, state) and match_here(HTML_TAG_RE, state)
+    return match is not None and take(state, silent, "tag", match.end())

@@ -1,0 +1,10 @@
+alert:
+  note: Note
+  tip: Tip
+  important: Important
+  warning: Warning
+  caution: Caution
+prose:
+  details: Details
+  done: Done
+  not_done: Not done
