@@ -41,8 +41,8 @@ def chunks(count):
     return (rows(min(CHUNK, count - start), start) for start in range(0, count, CHUNK))
 
 
-def predictions_case(folder: Path, file, more=""):
-    case = folder / "case.yaml"
+def predictions_case(folder: Path, file, more="", name="case"):
+    case = folder / f"{name}.yaml"
     case.write_text(
         f"positive: NG\npredictions: {{file: {file}, actual: truth, predicted: judged, slices: [line]{more}}}\n"
     )
@@ -64,3 +64,75 @@ def parquet(folder: Path, count):
         chunk.drop("score").write_parquet(folder / f"part-{index}.tmp")
     pl.scan_parquet(folder / "part-*.tmp").sink_parquet(folder / "rows.parquet")
     return predictions_case(folder, "rows.parquet")
+
+
+def json_lines(folder: Path, count):
+    """As a model's evaluation log has them: with an id and a sentence that the case does not ask for."""
+    folder.mkdir(parents=True)
+    log = rows(count, 0).with_row_index("id")
+    log = log.with_columns(note=pl.format("Part {} came down line {} and was judged {}.", "id", "line", "judged"))
+    log.write_ndjson(folder / "rows.jsonl")
+    return predictions_case(folder, "rows.jsonl", ", score: score")
+
+
+def rows_of_parts(folder: Path, count, parts):
+    """Three cases on one file: plain, with `cluster` and with `unit`. A part's rows lie scattered through it."""
+    folder.mkdir(parents=True)
+    part = pl.Series(np.random.default_rng(0).permutation(count) % parts)
+    table = pl.concat(chunks(count)).with_columns(part=pl.format("P{}", part), line=pl.format("L{}", part % 8))
+    table.write_csv(folder / "rows.csv")
+    keys = {"plain": "", "cluster": ", cluster: part", "unit": ", unit: part"}
+    return {name: predictions_case(folder, "rows.csv", f", score: score{key}", name) for name, key in keys.items()}
+
+
+def days(dice, count, months):
+    """In whole months from January 1990."""
+    month = np.datetime64("1990-01") + dice.integers(0, months, count)
+    return np.sort(month.astype("datetime64[D]") + dice.integers(0, 28, count))
+
+
+def judges(folder: Path, count, judges, months=None):
+    """Each judge gives a probability, and is a little worse than the one before."""
+    folder.mkdir(parents=True)
+    dice = np.random.default_rng(0)
+    is_defective = dice.random(count) < 0.1
+    signal = dice.normal(np.where(is_defective, 1.5, -1.5), 1.0)
+    table = {"truth": pl.Series(["OK", "NG"]).gather(is_defective.astype(int))}
+    if months:
+        table["day"] = days(dice, count, months)
+    for number in range(judges):
+        table[f"p{number}"] = 1 / (1 + np.exp(-dice.normal(signal, 0.7 + number / 500)))
+    pl.DataFrame(table).write_csv(folder / "rows.csv")
+    period = ", period: {column: day, by: month}" if months else ""
+    case = folder / "case.yaml"
+    case.write_text(
+        f"positive: NG\npredictions: {{file: rows.csv, actual: truth, threshold: 0.5{period}}}\njudges:\n"
+        + "".join(f"  p{number}: {{probability: p{number}}}\n" for number in range(judges))
+    )
+    return case
+
+
+def periods(folder: Path, count, months):
+    folder.mkdir(parents=True)
+    rows(count, 0).with_columns(day=days(np.random.default_rng(1), count, months)).write_csv(folder / "rows.csv")
+    return predictions_case(folder, "rows.csv", ", score: score, period: {column: day, by: month}")
+
+
+def crossed(folder: Path, count, values, rule=None):
+    folder.mkdir(parents=True)
+    value = pl.Series(np.random.default_rng(1).integers(0, values, count))
+    table = rows(count, 0).with_columns(line=pl.format("L{}", value % 10), product=pl.format("P{}", value // 10))
+    table.write_csv(folder / "rows.csv")
+    case = folder / "case.yaml"
+    case.write_text(
+        "positive: NG\n"
+        "predictions: {file: rows.csv, actual: truth, predicted: judged, score: score, slices: [[line, product]]}\n"
+        + (f"require: [{{rule: {rule}, each: line × product}}]\n" if rule else "")
+    )
+    return case
+
+
+def rows_shown(folder: Path, count, shown):
+    case = scored_csv(folder, count)
+    case.write_text(f"{case.read_text()}errors: {{show: {shown}, columns: [line, score]}}\n")
+    return case

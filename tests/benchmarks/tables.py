@@ -1,0 +1,75 @@
+"""Benchmarks of `show --json` on one large data file."""
+
+import json
+import math
+import sys
+
+from measuring import HERE, REPORTGEN, Row, make, measure, median_of
+
+
+def show(case):
+    return median_of(lambda: measure(*REPORTGEN, "show", case, "--json"))
+
+
+def check_agreement(own, other, path="results"):
+    """Our results must hold every figure of the baseline's, in the same place."""
+    if isinstance(other, dict):
+        for key, value in other.items():
+            check_agreement(own[key], value, f"{path}.{key}")
+    elif isinstance(other, list):
+        for index, pair in enumerate(zip(own, other, strict=True)):
+            check_agreement(*pair, f"{path}.{index}")
+    elif isinstance(other, float):
+        # A standard error comes from the last step of a fit, and each library stops at its own.
+        tolerance = 1e-4 if path.endswith(".se") else 1e-8
+        assert math.isclose(own, other, rel_tol=tolerance, abs_tol=1e-12), (path, own, other)
+    else:
+        assert own == other, (path, own, other)
+
+
+def against_script(case, script, file):
+    ours = show(case)
+    theirs = measure(sys.executable, HERE / script, case.with_name(file))
+    check_agreement(json.loads(ours.output), json.loads(theirs.output))
+    return ours, theirs, theirs.seconds / ours.seconds
+
+
+def scored_csv(work):
+    case = make("scored_csv", work / "csv", 10_000_000)
+    ours, theirs, ratio = against_script(case, "baseline_table.py", "rows.csv")
+    yield Row("scored_csv", ours, theirs, f"{ratio:.1f}× as fast", ratio >= 7 and ours.megabytes < theirs.megabytes)
+
+
+def judges(work):
+    case = make("judges", work / "judges", 2_000_000, 5, 12)
+    ours, theirs, ratio = against_script(case, "baseline_judges.py", "rows.csv")
+    yield Row("judges", ours, theirs, f"{ratio:.1f}× as fast", ratio >= 5)
+
+
+def json_lines(work):
+    case = make("json_lines", work / "json-lines", 1_000_000)
+    ours, theirs, ratio = against_script(case, "baseline_table.py", "rows.jsonl")
+    yield Row("json_lines", ours, theirs, f"{ratio:.1f}× as fast", ratio >= 3 and ours.megabytes < theirs.megabytes)
+
+
+def cluster_and_unit(work):
+    rows, parts = 10_000_000, 2_000_000
+    costs = {name: show(case) for name, case in make("rows_of_parts", work / "parts", rows, parts).items()}
+    plain, cluster, unit = (json.loads(costs[name].output) for name in ("plain", "cluster", "unit"))
+    check_agreement(cluster, {"n": rows, "clusters": parts, "counts": plain["counts"]})
+    check_agreement(cluster["metrics"]["roc_auc"]["value"], plain["metrics"]["roc_auc"]["value"])
+    check_agreement(unit, json.loads(measure(sys.executable, HERE / "check_units.py", work / "parts/rows.csv").output))
+    for name in ("cluster", "unit"):
+        slower = costs[name].seconds / costs["plain"].seconds
+        yield Row(name, costs[name], costs["plain"], f"time {slower:.1f}×", slower <= 3)
+
+
+def parquet(work):
+    def cost(count):
+        result = show(make("parquet", work / f"parquet-{count}", count))
+        assert json.loads(result.output)["n"] == count
+        return result
+
+    small, large = cost(10_000_000), cost(100_000_000)
+    slower, larger = large.seconds / small.seconds, large.megabytes / small.megabytes
+    yield Row("parquet", large, small, f"time {slower:.1f}×, memory {larger:.2f}×", slower <= 11 and larger <= 1.3)
