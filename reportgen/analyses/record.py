@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from reportgen.analyses.rows.compute import RowAccount
-from reportgen.analyses.rows.view import file_cell, filter_text
+from reportgen.analyses.rows.view import file_cell, file_cells, filter_text
 from reportgen.document.blocks import Block, Cell, Facts, Section, Signatures
 from reportgen.document.context import PageContext
 from reportgen.document.words import Words
@@ -71,7 +71,7 @@ def _files(words: Words, evaluation: Evaluation, whose: str) -> list[tuple[str, 
     own = file_cell(words, InputFile(case.path.name, case.sha256))
     entries = [(words(f"record.{whose}.case"), own)] if case.sha256 else []
     if account := evaluation.get(RowAccount):
-        entries += [(words(f"record.{whose}.data"), file_cell(words, file)) for file in account.files]
+        entries += [(words(f"record.{whose}.data"), cell) for cell in file_cells(words, account.files)]
     if selected := filter_text(words, evaluation):
         entries.append((words("data.where"), Cell(selected)))
     return entries

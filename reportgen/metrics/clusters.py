@@ -32,7 +32,7 @@ class AucTerms(NamedTuple):
             return None
         x, y = self.of_positives, self.of_negatives
         first, second, both = (k / (k - 1) for k in (self.with_positives, self.with_negatives, len(x)))
-        variance = float(first * (x @ x) + second * (y @ y) + 2 * both * (x @ y))
+        variance = float(first * np.sum(x * x) + second * np.sum(y * y) + 2 * both * np.sum(x * y))
         # What rounding leaves of an exact 0 would claim certainty.
         return variance if variance > 1e-28 else 0.0
 

@@ -85,7 +85,9 @@ def trend_test(hits: Floats, totals: Floats, places: Floats) -> TrendTest | None
     if len(totals) < 2 or centre in (0, 1):
         return None
     distances = places - np.average(places, weights=totals)
-    z = float((hits - centre * totals) @ distances) / math.sqrt(centre * (1 - centre) * float(totals @ distances**2))
+    z = float(np.sum((hits - centre * totals) * distances)) / math.sqrt(
+        centre * (1 - centre) * float(np.sum(totals * distances**2))
+    )
     degrees = len(totals) - 2
     if not degrees:
         return TrendTest(z, None)

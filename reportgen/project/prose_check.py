@@ -6,7 +6,7 @@ from contextlib import suppress
 from operator import itemgetter
 
 from reportgen import limits
-from reportgen.metrics.table import SCORE_METRICS, counterpart
+from reportgen.metrics.table import PROBABILITY_METRICS, SCORE_METRICS, counterpart
 from reportgen.problems import Position, Problems, file_errors, printable, quoted, suggestion
 from reportgen.project.placeholders import UnresolvedError
 from reportgen.project.references import BrokenCaseError, References, Target
@@ -92,7 +92,7 @@ def _check_block(block: BlockRequest, references: References, problems: Problems
         # A side-by-side table can leave a cell empty, as long as some case fills its row.
         if lacking and (block.show != "comparison" or len(lacking) == len(evaluations)):
             problems.add(position, f"in {quoted(lacking[0].case.id)}, {why_unavailable(name, lacking[0].whole.table)}")
-        elif block.show == "explorer" and name in SCORE_METRICS:
+        elif block.show == "explorer" and name in (*SCORE_METRICS, *PROBABILITY_METRICS):
             problems.add(position, f"{name} does not follow from the four counts; choose another metric")
     if block.show == "explorer" and (len(evaluations) != 1 or not evaluations[0].case.is_binary):
         raise UnresolvedError("an explorer starts from one yes/no case; name one that has counts or `positive:`")

@@ -27,6 +27,15 @@ OK,,0.9,A,1
 COLUMNS = {"actual": "truth", "predicted": "judged", "score": "score", "count": "n", "slices": ["line"]}
 PREDICTIONS = {"positive": "NG", "predictions": {"file": "items.csv", "threshold": 0.5, "exclude": [""], **COLUMNS}}
 
+# Misses rise from 2% to 10% in July, as false alarms fall from 10% to 2%.
+HISTORY = "month,truth,judged,n\n" + "".join(
+    f"2026-{month:02},NG,OK,{fn}\n2026-{month:02},NG,NG,{1000 - fn}\n"
+    f"2026-{month:02},OK,NG,{120 - fn}\n2026-{month:02},OK,OK,{880 + fn}\n"
+    for month, fn in enumerate([20] * 6 + [100] * 6, 1)
+)
+MONTHLY = {"actual": "truth", "predicted": "judged", "count": "n", "period": {"column": "month", "by": "month"}}
+OVER_TIME = {"positive": "NG", "predictions": {"file": "history/months.csv", **MONTHLY}}
+
 
 def counts(*cells):
     return {"counts": dict(zip(("tp", "fp", "fn", "tn"), cells, strict=True)), **NAMES}
@@ -34,6 +43,30 @@ def counts(*cells):
 
 def matrix(*rows):
     return {"matrix": {"labels": ["cat", "dog", "bird"], "rows": "actual", "counts": rows}}
+
+
+def forecasts(*rows):
+    """For each row: a probability, and its positive and negative items."""
+    lines = [f"{truth},{p},{n}" for p, *counts in rows for truth, n in zip(("NG", "OK"), counts, strict=True)]
+    return "\n".join(["truth,p,n", *lines])
+
+
+# In a folder of their own, so that no glob finds them.
+FORECASTS = {
+    "over": forecasts((0.1, 200, 800), (0.9, 800, 200)),
+    "under": forecasts((0.2, 100, 900), (0.8, 900, 100)),
+    "high": forecasts((0.2, 100, 900), (0.9, 800, 200)),
+    "low": forecasts((0.1, 200, 800), (0.8, 900, 100)),
+    "range": forecasts((0.2, 250, 750), (0.5, 400, 600), (0.8, 850, 150)),
+    "class": "truth,a,b,c,n\na,0.6,0.3,0.1,600\nb,0.6,0.3,0.1,120\nc,0.6,0.3,0.1,290",
+}
+
+
+def forecast(name):
+    columns = {"file": f"forecasts/{name}.csv", "actual": "truth", "count": "n"}
+    if name == "class":
+        return {"predictions": {**columns, "probability": {"a": "a", "b": "b", "c": "c"}}}
+    return {"positive": "NG", "predictions": {**columns, "probability": "p", "threshold": 0.5}}
 
 
 SENTENCES = [
@@ -171,6 +204,72 @@ SENTENCES = [
         "340件",
     ),
     (
+        "worsening",
+        OVER_TIME,
+        "Recall has worsened: it was 98.0% (5,880 of 6,000) up to 2026-06, and fell to 90.0% (5,400 of 6,000) from",
+        "再現率が悪化しています。2026-06までの98.0%（6,000件中5,880件）から、2026-07以降は90.0%",
+    ),
+    (
+        "improving",
+        OVER_TIME,
+        "Specificity has improved: it was 90.0% (5,400 of 6,000) up to 2026-06, and rose to 98.0%",
+        "特異度が改善しています。2026-06までの90.0%（6,000件中5,400件）から、2026-07以降は98.0%",
+    ),
+    (
+        "worse_period",
+        OVER_TIME,
+        "In 6 months, most recently 2026-12, recall was below its control limit: 90.0% (5,400 of 6,000)",
+        "2026-12など計6か月の再現率は合わせて90.0%（6,000件中5,400件）で、下方管理限界を下回っています。",
+    ),
+    (
+        "better_period",
+        OVER_TIME,
+        "specificity was better than usual, above its control limit: 98.0% (5,880 of 6,000)",
+        "特異度は合わせて98.0%（6,000件中5,880件）と普段より良く、上方管理限界を超えています。",
+    ),
+    (
+        "disparity",
+        {**PREDICTIONS, "require": {"rule": "recall >= best - 5%", "each": "line"}},
+        "By line, the recall is 99.0% for “A” and 50.0% for “B”, a gap of −49.0 points",
+        "line別の再現率は、「A」が99.0%、「B」が50.0%で、その差は−49.0ポイントです",
+    ),
+    (
+        "overconfident",
+        forecast("over"),
+        "overconfident. They lie too close to 0% and 100%: the calibration slope is 0.63",  # ln 4 / ln 9
+        "確率は自信過剰です。較正の傾きは0.63",
+    ),
+    (
+        "underconfident",
+        forecast("under"),
+        "underconfident. They could lie closer to 0% and 100%: the calibration slope is 1.58",
+        "確率は控えめすぎます。較正の傾きは1.58",
+    ),
+    (
+        "probabilities_too_high",
+        forecast("high"),
+        "too high on average. They average 55.0%, and 45.0% of the items (900 of 2,000) are actually “NG”.",
+        "確率の平均は55.0%で、実際に「NG」だったのは45.0%（2,000件中900件）です。",
+    ),
+    (
+        "probabilities_too_low",
+        forecast("low"),
+        "too low on average. They average 45.0%, and 55.0% of the items",
+        "確率は全体に低すぎます。確率の平均は45.0%で",
+    ),
+    (
+        "probabilities_off_in_range",
+        forecast("range"),
+        "Those from 40% to 50% average 50.0%, and 40.0% of their items (400 of 1,000) are actually “NG”.",
+        "確率が40%〜50%のものは平均50.0%で、実際に「NG」だったのは40.0%（1,000件中400件）です。",
+    ),
+    (
+        "probabilities_off_for_class",
+        forecast("class"),
+        "Those of “c” average 10.0%, and 28.7% of the items (290 of 1,010) are of that class.",
+        "クラス「c」の確率は平均10.0%で、実際にそのクラスだったのは28.7%（1,010件中290件）です。",
+    ),
+    (
         "identical_files",
         {**PREDICTIONS, "predictions": {**PREDICTIONS["predictions"], "file": "*.csv"}},
         "exact copies of each other (“copy.csv” and “items.csv”)",
@@ -189,6 +288,9 @@ SENTENCES = [
 def test_a_finding_is_told_in_the_numbers_of_its_case(finding, case, english, japanese, write):
     write("items.csv", TABLE)
     write("copy.csv", TABLE)
+    for name, text in FORECASTS.items():
+        write(f"forecasts/{name}.csv", text)
+    write("history/months.csv", HISTORY)
     _, evaluation = load_case(write("case.yaml", json.dumps(case, ensure_ascii=False)))
     assert finding in [found.id for found in evaluation.findings]
     for words, expected in ((Words("en"), english), (Words("ja"), japanese)):

@@ -35,9 +35,9 @@ def keys_under(schema):
         ("counts", "case-file", "Counts"),
         ("matrix", "case-file", "Matrix"),
         ("predictions", "predictions", "Keys"),
-        ("require", "audits", "Requirements"),
-        ("costs", "audits", "Costs"),
-        ("record", "audits", "Record"),
+        ("require", "requirements", "Rules"),
+        ("costs", "requirements", "Costs"),
+        ("record", "requirements", "Record"),
     ],
 )
 def test_keys_of_a_case_file(key, page, heading):
@@ -141,17 +141,26 @@ def test_findings(page):
 @pytest.fixture
 def cases(write):
     """Between them, these have every key and figure that there is."""
-    lines = [f"{'AB'[i % 2]},{('cat', 'dog')[i % 3 > 0]},{i * 7 % 10 + (i % 3 == 0) * 4},{i % 7}" for i in range(60)]
-    write("cases/data.csv", "\n".join(["line,truth,new,old", *lines]))
-    columns = "file: data.csv, actual: truth, threshold: 5, slices: line, where: {line: [A, B]}, undecided: retry"
+    rows = (
+        ("AB"[i % 2], ("cat", "dog")[i % 3 > 0], i * 7 % 10 + (i % 3 == 0) * 4, i % 7, 8 + i // 20) for i in range(60)
+    )
+    lines = [f"{line},{truth},{(new + 1) / 16},{old / 10},2026-{month:02}" for line, truth, new, old, month in rows]
+    write("cases/data.csv", "\n".join(["line,truth,new,old,month", *lines]))
+    columns = "file: data.csv, actual: truth, threshold: 0.35, slices: line, where: {line: [A, B]}, undecided: retry"
     write("cases/old.yaml", f"positive: cat\npredictions: {{{columns}, score: old}}")
     write(
         "cases/new.yaml",
         f"""
         positive: cat
-        predictions: {{{columns}, score: new}}
+        predictions: {{{columns}, probability: new, period: month}}
         baseline: old.yaml
-        require: [recall >= 75%, {{rule: fn <= 9, each: line, judge: estimate}}]
+        require:
+          - recall >= 75%
+          - fpr <= 90%
+          - {{rule: fn <= 9, each: line, judge: estimate}}
+          - {{rule: selection_rate >= 80% of best, each: line}}
+          - {{rule: fpr <= best + 5%, each: line}}
+        errors: {{show: 2, columns: line}}
         costs: {{fp: 1, fn: 2}}
         field_prevalence: 1%
         """,
@@ -164,34 +173,45 @@ def cases(write):
         """,
     )
     write("cases/lots.yaml", f"positive: cat\npredictions: {{{columns}, score: new, cluster: old}}")
-    return [reportgen.evaluate(f"cases/{name}.yaml") for name in ("new", "pets", "lots")]
+    judges = "judges: {a: {score: new}, b: {score: old}}"
+    write(
+        "cases/all.yaml",
+        f"positive: cat\npredictions: {{{columns}, period: {{column: month, report: latest}}}}\n{judges}",
+    )
+    return [reportgen.evaluate(f"cases/{name}.yaml") for name in ("new", "pets", "lots", "all")]
 
 
 def test_keys_of_the_results(cases):
-    new, pets, lots = cases
+    new, pets, lots, ranked = cases
+    cases = [new, pets, lots, ranked["judges"]["a"]]
     page = "docs/results.md"
-    assert names(page, "A case") == {*new, *pets, *lots}
+    assert names(page, "A case") == {key for case in cases for key in case}
+    assert names(page, "A ranking") == set(ranked["ranking"])
+    assert names(page, "A trend") == set(new["trend"]["recall"])
+    assert names(page, "Calibration") == {*new["calibration"], "classes"}
     assert names(page, "An estimate") == {key for case in cases for value in case["metrics"].values() for key in value}
     assert names(page, "A requirement") == {
         key for case in cases for entry in case.get("requirements", ()) for key in entry
     }
     assert names(page, "The comparison") == set(new["comparison"])
     described = {row[0].strip("`"): set(code_in(row[1])) for row in rows(page, "A case")}
-    inner = {key: new[key] for key in ("counts", "rows", "undecided", "cost", "field")} | {
+    inner = {key: new[key] for key in ("counts", "undecided", "cost", "field", "thresholds", "parity")} | {
+        "rows": ranked["judges"]["a"]["rows"],
         "inputs": new["inputs"][0],
         "slices": new["slices"]["line"]["A"],
         "matrix": pets["matrix"],
         "classes": pets["classes"]["cat"],
     }
     for key, value in inner.items():
-        assert described[key] - {"count"} == set(value)
+        assert described[key] - {"count", "where", "report"} == set(value)
 
 
 def test_placeholders(cases, write, run):
     figures = names("docs/study-pages.md", "Placeholders")
     assert {figure.partition(".")[0] for figure in figures} | set(EVERY_METRIC) == set(FIRST_WORDS)
     owners = {
-        figure: {"classes": "pets", "clusters": "lots"}.get(figure.partition(".")[0], "new") for figure in figures
+        figure: {"classes": "pets", "clusters": "lots", "rank": "all/a"}.get(figure.partition(".")[0], "new")
+        for figure in figures
     }
     write("cases/page.md", "\n".join(f"{{{{ {owner}.{figure} }}}}" for figure, owner in owners.items()))
     built = run("build", "--format", "md")

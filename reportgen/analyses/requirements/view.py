@@ -1,6 +1,7 @@
 """The verdict, and each requirement with its evidence and its reason."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from reportgen.analyses.baseline.compute import Comparison
 from reportgen.analyses.requirements.keys import Requirement, requirements_of
@@ -26,6 +27,8 @@ from reportgen.evaluation.wording import case_words, form_of, name_with_subset, 
 from reportgen.sources.numbers import is_in_ppm
 
 _MOST_NAMED = 5
+# In a report that stands alone, and so may be printed.
+_MOST_PRINTED = 40
 # What each rate is a share of, if not of all items.
 DENOMINATORS = {
     "recall": "positives",
@@ -202,7 +205,8 @@ def _plan(words: Words, result: RuleResult) -> str:
     rule = result.requirement.rule
     if result.proportion is None or result.is_clustered or not 0 < rule.bound < 1:
         return words("needed.anew")
-    return words("needed.plan", command=f'reportgen plan "{rule.text}"')
+    # On one line and in double quotes, which cmd, PowerShell and sh all read.
+    return words("needed.plan", command=f'reportgen plan "{" ".join(rule.text.split())}"')
 
 
 def _needed(words: Words, result: RuleResult) -> str:
@@ -225,13 +229,27 @@ def _needed(words: Words, result: RuleResult) -> str:
 
 
 def requirements_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
-    return [Section(context.words("requirements.heading"), [requirements_table(context.words, evaluation)])]
+    most = None if context.project.is_site else _MOST_PRINTED
+    return [Section(context.words("requirements.heading"), [requirements_table(context.words, evaluation, most)])]
 
 
-def requirements_table(words: Words, evaluation: Evaluation) -> Table:
+def _worst_of(results: Sequence[RuleResult], most: int) -> list[RuleResult]:
+    """Every rule's worst result comes before the second worst of any."""
+    places: Counter[Requirement] = Counter()
+    ranked = []
+    for result in sorted(results, key=lambda result: -VERDICTS.index(result.verdict)):
+        places[result.requirement] += 1
+        ranked.append((places[result.requirement], result))
+    return [result for _, result in sorted(ranked, key=lambda entry: entry[0])[:most]]
+
+
+def requirements_table(words: Words, evaluation: Evaluation, most: int | None = None) -> Table:
     words = case_words(words, evaluation)
+    results = evaluation[RuleResults].each
+    shown = results if most is None or len(results) <= most else _worst_of(results, most)
+    cut = words("requirements.cut", shown=len(shown), results=len(results)) if len(shown) < len(results) else ""
     rows = []
-    for result in evaluation[RuleResults].each:
+    for result in shown:
         rule = result.requirement.rule
         name = words(f"count.{rule.metric.id}") if rule.metric.unit == "count" else words.metric(rule.metric.id)
         full_name = "" if rule.text.lower().startswith(name.lower()) else name
@@ -256,5 +274,5 @@ def requirements_table(words: Words, evaluation: Evaluation) -> Table:
         for own in requirements_of(evaluation.case)
         if own.exceptions
     ]
-    note = words.sentences(*exceptions, words("requirements.note"))
+    note = words.sentences(cut, *exceptions, words("requirements.note"))
     return Table(words("requirements.heading"), headings, rows, note, "requirements", legend=legend)

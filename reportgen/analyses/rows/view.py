@@ -1,6 +1,7 @@
 """The section on the data, and the sentences about rows that were left out."""
 
-from collections.abc import Iterator, Mapping
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
 
 from reportgen.analyses.rows.compute import RowAccount
 from reportgen.document.blocks import Block, Cell, Facts, Flow, Section, Stage
@@ -11,6 +12,8 @@ from reportgen.evaluation.analysis import InputFile
 from reportgen.evaluation.evaluation import Evaluation, Finding
 from reportgen.evaluation.wording import case_words
 from reportgen.sources.case.case import Predictions
+
+_MOST_FILES = 12
 
 
 def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
@@ -37,6 +40,15 @@ def file_cell(words: Words, file: InputFile) -> Cell:
     columns = words.series([words.quote(name) for name in file.columns])
     name = words("data.in_memory", columns=columns) if file.columns else file.name
     return Cell(name, words("data.sha256", hash=file.sha256), "file")
+
+
+def file_cells(words: Words, files: Sequence[InputFile]) -> list[Cell]:
+    """Many files are tied to the report by one hash of their hashes."""
+    if len(files) <= _MOST_FILES:
+        return [file_cell(words, file) for file in files]
+    together = hashlib.sha256("".join(f"{file.sha256}\n" for file in files).encode()).hexdigest()
+    text = words("data.many_files", count=len(files), first=files[0].name, last=files[-1].name)
+    return [Cell(text, words("data.sha256", hash=together), "file")]
 
 
 def filter_text(words: Words, evaluation: Evaluation) -> str:
@@ -75,7 +87,7 @@ def data_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     if predictions.rename:
         renames = [f"{words.quote(old)} → {words.quote(new)}" for old, new in predictions.rename.items()]
         entries.append((words("data.rename"), Cell(words.series(renames, 50))))
-    entries += [(words("data.file"), file_cell(words, given)) for given in rows.files]
+    entries += [(words("data.file"), cell) for cell in file_cells(words, rows.files)]
     return [Section(words("data.heading"), [_flow(words, evaluation, predictions), Facts(entries)])]
 
 

@@ -17,6 +17,8 @@ from reportgen.metrics.measures import Measures
 from reportgen.metrics.metric import worst_first
 
 _MOST_CHARTED = 30
+# In a report that stands alone, and so may be printed.
+_MOST_PRINTED = 40
 
 
 def finding_text(words: Words, evaluation: Evaluation, finding: Finding) -> str:
@@ -47,7 +49,7 @@ def slice_sections(context: PageContext, evaluation: Evaluation) -> list[Block]:
         Section(
             words("slices.heading", column=column),
             [
-                _table(words, evaluation, column, names),
+                _table(words, evaluation, column, names, is_whole=context.project.is_site),
                 Columns([_figure(words, evaluation, slices, name) for name in _charted(evaluation)]),
             ],
         )
@@ -74,17 +76,31 @@ def _name_cell(words: Words, value: str, measures: Measures) -> Cell:
     return Cell(value or words("empty_value"), words("slices.zeroed", names=words.series(zeroed, 5)) if zeroed else "")
 
 
-def _table(words: Words, evaluation: Evaluation, column: str, names: list[str]) -> Table:
+def _worst(evaluation: Evaluation, slices: dict[str, Measures]) -> list[str]:
+    """The worst by each of the charted rates."""
+    names = _charted(evaluation)
+    worst: dict[str, None] = {}
+    for name in names:
+        metric = evaluation.whole.table[name]
+        keys = {value: worst_first(measures.estimates[name], metric) for value, measures in slices.items()}
+        worst |= dict.fromkeys(sorted(keys, key=keys.__getitem__)[: _MOST_PRINTED // len(names)])
+    return list(worst)
+
+
+def _table(words: Words, evaluation: Evaluation, column: str, names: list[str], *, is_whole: bool) -> Table:
+    slices = evaluation[Slices].by_column[column]
+    shown = list(slices) if is_whole or len(slices) <= _MOST_PRINTED else _worst(evaluation, slices)
     rows = [
         [
             _name_cell(words, value, measures),
             count_cell(measures.n),
             *(metric_cell(words, evaluation, measures, name) for name in names),
         ]
-        for value, measures in evaluation[Slices].by_column[column].items()
+        for value, measures in ((value, slices[value]) for value in shown)
     ]
     headings = [Heading(column, False), Heading(words("items")), *(Heading(words.metric(name)) for name in names)]
-    note = words("slices.note")
+    cut = words("slices.summarised", shown=len(shown), slices=len(slices)) if len(shown) < len(slices) else ""
+    note = words.sentences(cut, words("slices.note"))
     if emptied := evaluation[Slices].emptied[column]:
         note = words.sentences(words("slices.emptied", names=words.series(list(map(words.quote, emptied)))), note)
     return Table(words("slices.heading", column=column), headings, rows, note, is_sortable=True)

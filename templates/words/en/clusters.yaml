@@ -8,10 +8,7 @@ tag:
 
 clusters:
   heading: Clusters
-  lead: >-
-    Items with the same {column} tend to be judged alike, so these {n} items in {clusters} {clusters|cluster|clusters}
-    may tell less than as many separate ones. A design effect of 2 means that two items tell as much as one
-    independent item. More clusters narrow the intervals far more than more items in each.
+  lead: "Items with the same {column} tend to be judged alike, so {n|this item|these # items} in {clusters} {clusters|cluster|clusters} may tell less than as many separate ones. A design effect of 2 means that two items tell as much as one independent item. More clusters narrow the intervals far more than more items in each."
   design_effect: Design effect
   worth: Worth in independent items
   unknown: unknown

@@ -17,7 +17,8 @@ parity:
     {interval}).
   no_ratio: By {column}, the {metric} is {best_rate} for {best} and {rate} for {furthest}.
   by_chance: >-
-    That is the widest difference, and chance could explain it; this does not show that the groups are treated alike.
+    That is the widest of several differences, and chance could explain it; this does not show that the groups are
+    treated alike.
   axis:
     ratio: Share of the best group's
     gap: Gap to the best group

@@ -29,6 +29,7 @@ requirements:
     proven (inconclusive). Counts are judged as they are.
   bars: In each bar, the dashed line is the rule's limit.
   except: "{rule} does not apply where {column} is {values}."
+  cut: Shown are {shown} of the {results} verdicts, the worst of each rule first; the results have them all.
 
 subject:
   estimate: estimate
@@ -105,6 +106,10 @@ needed:
 
 gate:
   line: "{evidence}. {reason}"
+  cut: >-
+    To fit in 1 MiB, this summary puts the worst verdicts first and leaves out {count} ({tally}). The log of reportgen
+    verify lists them all.
+  no_room: "{file} has no room left within 1 MiB, so no summary was added."
 
 methods:
   verdicts: Each requirement is judged on its own, from unrounded figures, with no adjustment for how many there are.

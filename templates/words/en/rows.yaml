@@ -52,3 +52,4 @@ data:
   left_out_for: "{count} of {read} had no usable truth ({labels}). No figure or verdict covers {count|it|them}."
   counted_as: One item
   by_unit: All rows with the same {column}. It counts as {positive} if any of them does.
+  many_files: "{count} files, from {first} to {last}. The results list each; this is the hash of their hashes, one a line."

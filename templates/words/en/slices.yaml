@@ -14,6 +14,7 @@ slices:
   description: "{metric} of each slice, with its interval."
   caption: "{metric} with {level} intervals. The dashed line is the whole sample's."
   cut: Shown are the lowest {shown} of {slices}.
+  summarised: Shown are the worst {shown} of {slices}, by the rates charted below; the results have them all.
 
 methods:
   slices: >-

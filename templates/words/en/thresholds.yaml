@@ -1,11 +1,11 @@
 thresholds:
   heading: Which threshold meets the rules
-  range: Any threshold from {lowest} to {highest} meets all the rules on <misses> and <false_alarms>.
+  range: Any threshold from {lowest} to {highest} meets all the fixed limits on <misses> and <false_alarms>.
   conflict: >-
     No one threshold is shown to meet all the rules: those on <misses> need at most {highest}, and those on
     <false_alarms> at least {lowest}.
-  up_to: A threshold of {threshold} or lower meets every rule on <misses>.
-  from: A threshold of {threshold} or higher meets every rule on <false_alarms>.
+  up_to: A threshold of {threshold} or lower meets every fixed limit on <misses>.
+  from: A threshold of {threshold} or higher meets every fixed limit on <false_alarms>.
   price: At {threshold}, the {metric} would be {value}, against {now} now.
   none_for: No threshold can be shown to meet {rule}.
   too_few: It takes at least {needed} {items}, and this sample has {count}.

@@ -12,7 +12,7 @@ parity:
   ratio: "{column}別の{metric}は、{best}が{best_rate}、{furthest}が{rate}で、その比は{value}です（{level}信頼区間 {interval}）。"
   gap: "{column}別の{metric}は、{best}が{best_rate}、{furthest}が{rate}で、その差は{value}です（{level}信頼区間 {interval}）。"
   no_ratio: "{column}別の{metric}は、{best}が{best_rate}、{furthest}が{rate}です。"
-  by_chance: これが最も大きな差ですが、偶然でも起こりうる範囲です。ただし、グループの扱いが同じだと示されたわけではありません。
+  by_chance: 複数の比較のうち最も大きな差であることを考えると、偶然でも起こりうる範囲です。ただし、グループの扱いが同じだと示されたわけではありません。
   axis:
     ratio: 最良のグループに対する比
     gap: 最良のグループとの差

@@ -27,6 +27,7 @@ requirements:
   note: 推定値が基準を満たさなければ不合格、{level}信頼区間の全体が満たせば合格、それ以外は未実証です。件数の基準は、件数そのもので判定します。
   bars: 横棒に重ねた破線が基準値です。
   except: "{rule} は、{column}が{values}の対象には適用しません。"
+  cut: 全{results}件の合否のうち、各基準で結果の悪いものから{shown}件を示します。すべての合否は結果のJSONにあります。
 
 subject:
   estimate: 推定値
@@ -87,6 +88,8 @@ needed:
 
 gate:
   line: "{evidence}。{reason}"
+  cut: 1 MiBに収めるため、判定の悪いものから順に載せ、{count}件（{tally}）を省きました。全件は reportgen verify のログにあります。
+  no_room: "{file} は上限の1 MiBまで空きがないため、要約を追記しませんでした。"
 
 methods:
   verdicts: 要求事項は、丸める前の値で1件ずつ判定します。要求事項の数による補正はしていません。

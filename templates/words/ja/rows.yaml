@@ -50,3 +50,4 @@ data:
   left_out_for: "{read}件のうち、正解が分からない{count}件（{labels}）。数値にも合否にも含みません。"
   counted_as: 数える単位
   by_unit: "{column}が同じ行をまとめて1件とし、1行でも{positive}なら{positive}とします。"
+  many_files: "{first}から{last}までの{count}ファイル。一覧は結果のJSONにあります。下の値は、各ファイルのハッシュ値を1行ずつ並べたもののハッシュ値です。"

@@ -12,6 +12,7 @@ slices:
   description: 層ごとの{metric}とその信頼区間。
   caption: "{metric}と{level}信頼区間。破線は標本全体の値です。"
   cut: 全{slices}層のうち、値の低い{shown}層を示します。
+  summarised: 全{slices}層のうち、下の図の指標が悪い{shown}層を示します。すべての層は結果のJSONにあります。
 
 methods:
   slices: 「最も弱い」と述べるのは、検定した層の数を考慮しても（ボンフェローニ法）、それ以外との差が認められる場合だけです。
