@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from reportgen.metrics.metric import Unit
@@ -29,12 +30,13 @@ def places(unit: ShownUnit, digits: int) -> int:
 def show(value: Number, unit: ShownUnit, digits: int | None = None) -> str:
     """With more digits wherever fewer would pass off a value as exactly 0 or 1."""
     digits = USUAL_DIGITS[unit] if digits is None else digits
-    units = rounded(value, places(unit, digits))
-    while abs(units) in (0, 10 ** places(unit, digits)) and abs(value) not in (0, 1):
+    shift = _SHIFTS.get(unit, 0)
+    units = rounded(value, digits + shift)
+    while abs(units) in (0, 10 ** (digits + shift)) and abs(value) not in (0, 1):
         digits += 1
-        units = rounded(value, places(unit, digits))
+        units = rounded(value, digits + shift)
     whole, part = divmod(abs(units), 10**digits)
-    decimals = f".{part:0{digits}}" if digits else ""
+    decimals = "." + str(part).zfill(digits) if digits else ""
     sign = "−" if units < 0 else ""
     return f"{sign}{whole:,}{decimals}{_SUFFIXES.get(unit, '')}"
 
@@ -52,6 +54,7 @@ def with_sign(value: Number, text: str) -> str:
     return f"+{text}" if value > 0 else text
 
 
+@lru_cache(maxsize=256)
 def exactly(value: Fraction, unit: ShownUnit = "decimal") -> str:
     """A number that the user typed, with the digits that it needs."""
     return show(value, unit, _digits_of(value, unit))
@@ -76,12 +79,6 @@ def digits_to_tell(values: Iterable[Number], bound: Fraction, unit: ShownUnit) -
     while digits > USUAL_DIGITS[unit] and tells(digits - 1):
         digits -= 1
     return digits
-
-
-def digits_apart(first: Number, second: Number, unit: ShownUnit, digits: int | None = None) -> int | None:
-    """`digits`, or more if two different values would look alike with those."""
-    more = range((digits or USUAL_DIGITS[unit]) + 1, 18)
-    return next((each for each in (digits, *more) if show(first, unit, each) != show(second, unit, each)), digits)
 
 
 def amount(value: Number) -> str:

@@ -1,9 +1,11 @@
 """What moved between two sets of results."""
 
+import math
 from fractions import Fraction
 
 from reportgen.document.blocks import Block, Bullets, Cell, Heading, Paragraph, Section, Table
-from reportgen.document.numbers import amount, digits_apart, p_value, score, show, signed, with_sign
+from reportgen.document.forms import Form
+from reportgen.document.numbers import amount, p_value, score, with_sign
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import VERDICTS
 from reportgen.evaluation.results import ResultUnit
@@ -15,6 +17,7 @@ from reportgen.project.results_file import CaseResults, Place
 # A pull request's comment holds about 65,000 characters.
 _MOST_CASES = 20
 _MOST_ROWS = 30
+_LAST_DIGITS = 1e-12
 _DIFFERENCES = ("points", "change")
 _SHOWN_AS: dict[ResultUnit, Unit] = {"percent": "percent", "points": "percent", "count": "count"}
 # Of a class or a slice, the other figures follow from these and would bury them.
@@ -22,7 +25,7 @@ _SHOWN_OF_PARTS = ("n", "recall", "precision")
 
 
 def changes(words: Words, old: dict[str, CaseResults], new: dict[str, CaseResults]) -> Section:
-    changed = [name for name in new if name in old and new[name] != old[name]]
+    changed = [name for name in new if name in old and _has_changed(old[name], new[name])]
     changed.sort(
         key=lambda name: (new[name].verdict == old[name].verdict, new[name].requirements == old[name].requirements)
     )
@@ -47,6 +50,19 @@ def changes(words: Words, old: dict[str, CaseResults], new: dict[str, CaseResult
         for name in changed[:_MOST_CASES]
     ]
     return Section(words("diff.heading"), [*blocks, Paragraph(words("diff.caution"))] if changed else blocks)
+
+
+def _has_changed(old: CaseResults, new: CaseResults) -> bool:
+    before, after = ((side.verdict, side.findings, side.words, side.requirements) for side in (old, new))
+    return before != after or bool(_moved_figures(old, new))
+
+
+def _has_moved(place: Place, old: CaseResults, new: CaseResults) -> bool:
+    """The last digits of a float differ between versions and machines."""
+    before, after = old.figures.get(place), new.figures.get(place)
+    if before is None or after is None or new.units[place] == "count":
+        return before != after or (place in old.figures) != (place in new.figures)
+    return not math.isclose(before, after, rel_tol=_LAST_DIGITS)
 
 
 def _with_verdict(words: Words, name: str, results: CaseResults) -> str:
@@ -84,7 +100,7 @@ def _text_rows(words: Words, old: CaseResults, new: CaseResults) -> list[list[Ce
 
 
 def _moved_figures(old: CaseResults, new: CaseResults) -> list[Place]:
-    moved = [place for place in old.figures | new.figures if old.figures.get(place, "") != new.figures.get(place, "")]
+    moved = [place for place in old.figures | new.figures if _has_moved(place, old, new)]
     # An interval's end is news only where its estimate stayed.
     ends = {Place(f"{place.name}.{end}") for place in moved if place.is_whole_case for end in ("low", "high")}
     return [place for place in moved if place not in ends]
@@ -115,12 +131,14 @@ def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) 
     kind = new.units.get(place) or old.units[place]
     unit = _SHOWN_AS.get(kind, "decimal")
     before, after = (_exact(side.figures.get(place)) for side in (old, new))
-    digits = None if before is None or after is None else digits_apart(before, after, unit)
+    form = Form.usual(unit)
+    if before is not None and after is not None:
+        form = form.apart((before, after)).apart((0, after - before))
 
     def difference_text(value: Fraction) -> str:
         if kind == "amount":
             return with_sign(value, amount(value))
-        text = signed(value, unit, digits)
+        text = form.signed(value)
         return words("points", value=text) if unit == "percent" else text
 
     def cell(value: Fraction | None, side: CaseResults) -> Cell:
@@ -132,7 +150,7 @@ def _figure_row(words: Words, place: Place, old: CaseResults, new: CaseResults) 
             return Cell(score(float(value)))
         if kind == "p":
             return Cell(p_value(value).removeprefix("= "))
-        return Cell(amount(value) if kind == "amount" else show(value, unit, digits))
+        return Cell(amount(value) if kind == "amount" else form.show(value))
 
     change = "" if before is None or after is None or kind == "p" else difference_text(after - before)
     return [Cell(_name(words, place.name, place)), cell(before, old), cell(after, new), Cell(change)]

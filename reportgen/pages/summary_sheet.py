@@ -79,7 +79,7 @@ def _height(blocks: Iterable[Block], width: float) -> float:
             case Section():
                 height += 1.6 + _height(block.blocks, width)
             case Columns():
-                height += max(_height([column], width / 2) for column in block.blocks)
+                height += max(_height([column], width * 0.55) for column in block.blocks)
             case Table(style="signed"):
                 height += 2 + sum(max(lines(row[1].text, 0.36), lines(row[2].note, 0.2)) + 0.4 for row in block.rows)
             case Table():

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from reportgen.project.project import Project
 from reportgen.resources import version
 
+# The last one whose results do not name it.
+_UNRECORDED_VERSION = "0.1.0"
 _KEEP = (
     "Building again would overwrite the evidence. Restore what changed, or if the change is meant, "
     "build into another folder with -o and compare the two results.json with `reportgen diff`."
@@ -30,7 +32,7 @@ class Provenance(NamedTuple):
         if self.other_version:
             results = "but the results differ" if self.have_results_moved else "and the results are the same"
             return (
-                f"{lead}Its case files and data files have not changed, {results}. "
+                f"{lead}The files whose hashes it records have not changed, {results}. "
                 f"Check with {self.other_version}, or build again to move the site to this version."
             )
         if self.have_results_moved:
@@ -52,7 +54,7 @@ def compare_provenance(built: Path, current: bytes, project: Project) -> Provena
             for case_id, case in old.items()
             for line in _changed_files(case, new.get(case_id), project, str(case_id))
         ]
-        built_by = str(document.get("tool", {}).get("version", version()))
+        built_by = str(document.get("tool", {}).get("version", _UNRECORDED_VERSION))
     except (OSError, ValueError, RecursionError, KeyError, TypeError, AttributeError):
         return Provenance([])
     # A site of an earlier version may lack keys.

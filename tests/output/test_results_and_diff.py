@@ -211,3 +211,11 @@ def test_diff_sees_each_part_of_a_paired_comparison(diff):
         "comparison.fixed": ["3", "12", "+9"],
         "comparison.mcnemar_p": ["0.250", "< 0.001", ""],
     }
+
+
+def test_diff_passes_over_the_last_digits_and_shares_the_others(write, run):
+    write("old.json", FORMAT_1)
+    write("same.json", FORMAT_1.replace("0.943", "0.9430000000000001"))
+    assert "Nothing moved" in run("diff", "old.json", "same.json").out
+    write("new.json", FORMAT_1.replace('"value": 0.8333', '"value": 0.8336'))
+    assert "| 83.33% | 83.36% | +0.03 points |" in run("diff", "old.json", "new.json").out.replace("\\", "")

@@ -106,7 +106,9 @@ def one_of_each(text):
 
 def test_every_kind_of_block_is_written():
     examples = one_of_each("Needle")
-    assert {type(block) for block in examples} == set(blocks.Block.__subclasses__())
+    assert {type(block) for block in examples} == {
+        kind for kind in blocks.Block.__subclasses__() if kind.__module__ == blocks.__name__
+    }
     for block in examples:
         assert "Needle" in written(block).text(), block.kind
 
