@@ -3,6 +3,8 @@
 import math
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from reportgen.document.blocks import Figure
@@ -22,7 +24,8 @@ _WORST_NAMED = 5
 _DOT_RADIUS = 5.0
 
 
-class Bubble(NamedTuple):
+@dataclass(frozen=True)
+class Bubble:
     name: str
     measures: Measures
     style: str = "case"  # or focus, other
@@ -30,10 +33,11 @@ class Bubble(NamedTuple):
     def estimate(self, name: str) -> Estimate:
         return self.measures.estimates[counterpart(name, self.measures.table) or name]
 
-    def values(self) -> tuple[float, ...]:
+    @cached_property
+    def rates(self) -> tuple[float, ...]:
         """Precision, recall and F1; empty if the bubble has no place."""
         values = [self.estimate(name).value for name in ("precision", "recall", "f1")]
-        return () if None in values else tuple(float(value or 0) for value in values)
+        return () if any(value is None for value in values) else tuple(float(value or 0) for value in values)
 
 
 class BubbleFigure(NamedTuple):
@@ -54,7 +58,7 @@ def bubble_figure(
     key_below: bool = True,
 ) -> BubbleFigure:
     """Bubbles are named if every name fits, else numbered from 1. `key_below`: the caption says who is who."""
-    plotted = {number: bubble for number, bubble in enumerate(bubbles, 1) if bubble.values()}
+    plotted = {number: bubble for number, bubble in enumerate(bubbles, 1) if bubble.rates}
     focus = next((bubble for bubble in plotted.values() if bubble.style == "focus" and not arrow), None)
     frame = _frame(list(plotted.values()), focus, zoom)
     has_grid = frame.backdrop == "f1_grid"
@@ -65,7 +69,7 @@ def bubble_figure(
     lines = _arrow(*circles) if arrow and len(circles) == 2 else whiskers
 
     is_few = len(plotted) <= _FEW
-    worst = [] if is_few else sorted(plotted, key=lambda number: plotted[number].values()[2])[:_WORST_NAMED]
+    worst = [] if is_few else sorted(plotted, key=lambda number: plotted[number].rates[2])[:_WORST_NAMED]
     labelled = list(plotted) if is_few or (has_grid and len(plotted) <= CROWD) else worst
     numbers = {number: str(place if labelled is worst else number) for place, number in enumerate(labelled, 1)}
     names = dict(zip(labelled, _short_names([plotted[number].name for number in labelled]), strict=False))
@@ -88,7 +92,7 @@ def bubble_figure(
             [words("bubbles.worst", names=words.series([words.quote(plotted[n].name) for n in worst]))] if worst else []
         )
     caption += [words("bubbles.crowded")] if len(labels) < len(labelled) else []
-    if missing := [words.quote(bubble.name) for bubble in bubbles if not bubble.values()]:
+    if missing := [words.quote(bubble.name) for bubble in bubbles if not bubble.rates]:
         caption.append(words("bubbles.unplotted", names=words.series(missing, most=100)))
 
     described = [circle.tooltip for circle in circles] if is_few else []
@@ -105,7 +109,7 @@ def bubble_figure(
 def _frame(bubbles: list[Bubble], focus: Bubble | None, zoom: Zoom) -> Frame:
     """Where rates lie close to 100%, every F1 gives the same area, so plain dots take the place of the grid."""
     sides = [
-        [*(bubble.values()[index] for bubble in bubbles), *((focus and focus.estimate(name).interval) or ())]
+        [*(bubble.rates[index] for bubble in bubbles), *((focus and focus.estimate(name).interval) or ())]
         for index, name in enumerate(("precision", "recall"))
     ]
     across, up = (None if zoom == "never" or max(side, default=0) < 0.5 else zoomed_axis(side) for side in sides)
@@ -120,7 +124,7 @@ def _frame(bubbles: list[Bubble], focus: Bubble | None, zoom: Zoom) -> Frame:
 def _circle(words: Words, frame: Frame, bubble: Bubble, form_of: Callable[[str], Form]) -> Circle:
     shown = {name: form_of(name).show(bubble.estimate(name).value or 0) for name in ("precision", "recall", "f1")}
     tooltip = words("bubbles.tooltip", name=bubble.name, **shown)
-    precision, recall, f1 = bubble.values()
+    precision, recall, f1 = bubble.rates
     radius = round(FULL_RADIUS * math.sqrt(f1), 1) if frame.backdrop == "f1_grid" else _DOT_RADIUS
     style = f"bubble {bubble.style} ring" if radius < RING_RADIUS - 1 else f"bubble {bubble.style}"
     return Circle(frame.x(precision), frame.y(recall), RING_RADIUS if "ring" in style else radius, style, tooltip)
@@ -137,7 +141,7 @@ def _short_names(names: list[str]) -> list[str]:
 
 
 def _whiskers(frame: Frame, bubble: Bubble) -> list[Line]:
-    x, y = (place(value) for place, value in zip((frame.x, frame.y), bubble.values()[:2], strict=True))
+    x, y = (place(value) for place, value in zip((frame.x, frame.y), bubble.rates[:2], strict=True))
     across, up = bubble.estimate("precision").interval, bubble.estimate("recall").interval
     if not across or not up:
         return []

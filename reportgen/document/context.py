@@ -49,11 +49,16 @@ class PageContext:
     def address(self) -> str:
         return page_address(self.project, self.page_id, self.language)
 
+    @cached_property
+    def _folder(self) -> str:
+        return self.address.rpartition("/")[0]
+
     def file(self, path: str) -> Href:
-        return Href(_relative(self.address.rpartition("/")[0], path))
+        return Href(_relative(self._folder, path))
 
     def page(self, page_id: str, anchor: str = "", language: str | None = None) -> Href:
-        return Href(self.file(page_address(self.project, page_id, language or self.language)).path, True, anchor)
+        address = page_address(self.project, page_id, language or self.language)
+        return Href(_relative(self._folder, address), True, anchor)
 
     def link(self, page_id: str, anchor: str = "") -> Href | None:
         """None if it would lead out of a report that stands alone."""

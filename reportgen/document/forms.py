@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from itertools import pairwise
 from typing import NamedTuple
 
 from reportgen.document.numbers import USUAL_DIGITS, Number, ShownUnit, digits_to_tell, places, rounded, show, signed
@@ -41,13 +40,14 @@ class Form(NamedTuple):
         return self.signed(limit)
 
     def with_places(self, count: int) -> "Form":
-        return self._replace(digits=self.digits + max(0, count - self.places))
+        more = count - self.places
+        return Form(self.unit, self.digits + more) if more > 0 else self
 
     def apart(self, values: Iterable[Number]) -> "Form":
         """With enough digits to tell these values from each other."""
-        ordered = sorted(set(values))
+        distinct = set(values)
         count = self.places
-        while count < _MOST_PLACES and any(rounded(a, count) == rounded(b, count) for a, b in pairwise(ordered)):
+        while count < _MOST_PLACES and len({rounded(value, count) for value in distinct}) < len(distinct):
             count += 1
         return self.with_places(count)
 
@@ -61,7 +61,10 @@ class Form(NamedTuple):
 
     def showing_the_rest(self, rate: Number | None) -> "Form":
         """With two digits of what a percentage lacks to 0% or 100%: 99.53%, and not 99.5%."""
-        rest = 0 if rate is None or self.unit != "percent" else min(rate, 1 - rate)
+        if rate is None or self.unit != "percent":
+            return self
+        top, bottom = rate.as_integer_ratio()
+        rest = min(top, bottom - top) / bottom
         return self.with_places(min(_MOST_PLACES, 1 - math.floor(math.log10(rest)))) if rest > 0 else self
 
     def fitted_to_difference(self, difference: Estimate) -> "Form":

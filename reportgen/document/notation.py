@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from reportgen.document.numbers import exactly
@@ -83,13 +83,15 @@ def _write(node: Formula, notation: _Notation, spell: Callable[[str], str]) -> s
 
 def _step(formula: Formula, as_latex: Callable[[str], str], as_text: Callable[[str], str]) -> Step:
     latex = _write(formula, _LATEX, as_latex)
-    return Step(latex, _write(formula, _TEXT, as_text), to_mathml(latex, is_display=True), _width(formula, as_text))
+    width = _width(formula, tuple((name, len(as_text(name))) for name in formula.symbols()))
+    return Step(latex, _write(formula, _TEXT, as_text), to_mathml(latex, is_display=True), width)
 
 
-def _width(node: Formula, spell: Callable[[str], str]) -> int:
+@lru_cache(maxsize=8192)
+def _width(node: Formula, symbol_widths: tuple[tuple[str, int], ...]) -> int:
     if not node.operands:
-        return len(spell(node.name) if node.operator == "symbol" else node.name)
-    widths = [_width(operand, spell) for operand in node.operands]
+        return dict(symbol_widths)[node.name] if node.operator == "symbol" else len(node.name)
+    widths = [_width(operand, symbol_widths) for operand in node.operands]
     return max(widths) if node.operator == "/" else sum(widths) + 2 * len(widths) - 1
 
 
@@ -139,6 +141,7 @@ def substituted(formula: Formula, symbols: Mapping[str, Exact], *, live: bool = 
     latex = {}
     text = {}
     mathml = {}
+    widths = []
     for name in names:
         if "sum_" in name:
             return None
@@ -146,7 +149,8 @@ def substituted(formula: Formula, symbols: Mapping[str, Exact], *, live: bool = 
         text[name] = spelt = f"{value:,}" if isinstance(value, int) else exactly(value)
         latex[name] = spelt.replace(",", "{,}")
         mathml[name] = f'<mn data-live="{name}">{spelt}</mn>' if live and name in CELLS else f"<mn>{spelt}</mn>"
-    width = _width(formula, text.__getitem__)
+        widths.append((name, len(spelt)))
+    width = _width(formula, tuple(widths))
     if width > _TOO_LONG and not live and (sums := _sums(formula, symbols)):
         return substituted(_with_sums_added(formula), {**symbols, **sums})
     return Step(

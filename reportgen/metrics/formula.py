@@ -65,6 +65,8 @@ class Formula:
             return symbols[self.name]
         if self.operator == "number":
             return int(self.name)
+        if self.operator == "/":
+            return self._quotient(symbols)
         values = [operand.evaluate(symbols) for operand in self.operands]
         match self.operator:
             case "+":
@@ -77,14 +79,6 @@ class Formula:
                 return values[0] ** 2
             case "sqrt":
                 return _root(Fraction(values[0]))
-            case "/":
-                if not values[1]:
-                    raise UndefinedError(self.operands[1]._why_zero(symbols))
-                if self.operands[1].operator == "sqrt":
-                    # Taking the root last makes equal quotients, such as 1/√2 and 3/√18, come out equal.
-                    radicand = self.operands[1].operands[0].evaluate(symbols)
-                    return _root(Fraction(values[0] ** 2, radicand)) * (-1 if values[0] < 0 else 1)
-                return Fraction(values[0], values[1])
 
     def walk(self) -> Iterator["Formula"]:
         yield self
@@ -102,6 +96,19 @@ class Formula:
         else:
             data["name"] = self.name
         return data | ({"ifZero": self.if_zero.name} if self.if_zero else {})
+
+    def _quotient(self, symbols: Mapping[str, Exact]) -> Fraction:
+        top = self.operands[0].evaluate(symbols)
+        divisor = self.operands[1]
+        is_root = divisor.operator == "sqrt"
+        bottom = (divisor.operands[0] if is_root else divisor).evaluate(symbols)
+        if not bottom:
+            raise UndefinedError(divisor._why_zero(symbols))
+        if is_root:
+            # Taking the root last makes equal quotients, such as 1/√2 and 3/√18, come out equal.
+            root = _root(Fraction(top**2, bottom))
+            return -root if top < 0 else root
+        return Fraction(top, bottom)
 
     def _why_zero(self, symbols: Mapping[str, Exact]) -> Reason:
         return next(node.if_zero for node in self.walk() if node.if_zero and not node.evaluate(symbols))

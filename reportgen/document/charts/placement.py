@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from reportgen.document.charts.marks import FONT_SIZE, WIDTH, Anchor, Circle, Frame, Label, Line
@@ -32,9 +32,9 @@ class Box(NamedTuple):
         )
 
     def cells(self) -> Iterator[tuple[int, int]]:
-        for column in range(int(self.left // _CELL), int(self.right // _CELL) + 1):
-            for row in range(int(self.top // _CELL), int(self.bottom // _CELL) + 1):
-                yield column, row
+        columns = range(int(self.left // _CELL), int(self.right // _CELL) + 1)
+        rows = range(int(self.top // _CELL), int(self.bottom // _CELL) + 1)
+        return product(columns, rows)
 
 
 def text_width(text: str) -> float:
