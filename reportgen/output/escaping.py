@@ -10,17 +10,20 @@ _MARKDOWN = re.compile(
     r"[\\`*\[\]|$~#]|(?<![^\W_])_|_(?![^\W_])|!\Z|\A[>=]|\A[-+](?![0-9])"
     r"|(?<=[0-9])[.)](?=\s|\Z)|&(?=#?\w+;|\w*\Z)|<(?!=? )"
 )
+_LEADING_NUMBER = re.compile(r"\s*[0-9]+")
+_PLAIN_ASCII = b"\t\n" + bytes(range(32, 127))
 _ENTITIES = {"&": "&amp;", "<": "&lt;"}
 
 
 def without_controls(text: str) -> str:
-    # Whole pages come through here, and this test is many times quicker than the search.
-    return text if text.replace("\n", "").isprintable() else _CONTROLS.sub("\ufffd", text)
+    # Whole pages come through here, and dropping their plain bytes is many times quicker than searching them.
+    rest = text.encode(errors="replace").translate(None, _PLAIN_ASCII).decode()
+    return _CONTROLS.sub("\ufffd", text) if _CONTROLS.search(rest) else text
 
 
 def markdown_text(text: str) -> str:
-    line = re.sub(r"\s+", lambda gap: " " if "\n" in gap[0] else gap[0], text)
-    number = re.match(r"\s*[0-9]+", line)
+    line = re.sub(r"\s+", lambda gap: " " if "\n" in gap[0] else gap[0], text) if "\n" in text else text
+    number = _LEADING_NUMBER.match(line)
 
     def escape(match: re.Match[str]) -> str:
         # "1." makes a list only at the start.

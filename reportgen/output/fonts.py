@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from reportgen.document.japanese import JAPANESE
 from reportgen.resources import TEMPLATES, packaged_file
 
-_TAG = re.compile("(?:<[^>]*>)+")
+_TEXT_AFTER_TAG = re.compile(">([^<]+)")
 _ASCII = bytes(range(128))
 _FIRST_JAPANESE = "①"  # what lies below is left to the reader's own font
 _NAME_IDS = (1, 3, 4, 6)
@@ -64,7 +64,7 @@ class UsedCharacters:
     @classmethod
     def of(cls, html: str) -> "UsedCharacters":
         formulas = (part.partition("</math>")[0] for part in html.split("<math")[1:])
-        math = set(unescape(_TAG.sub("", "".join(f"<{formula}" for formula in formulas))))
+        math = set(unescape("".join(_TEXT_AFTER_TAG.findall("<".join(formulas)))))
         return cls(math, set(html.encode().translate(None, _ASCII).decode()))
 
     def include(self, other: "UsedCharacters") -> None:

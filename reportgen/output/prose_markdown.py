@@ -202,7 +202,7 @@ def _span(node: ProseNode, before: str, after: str, within: tuple[str, ...]) -> 
 
 
 def _longest_run(text: str) -> int:
-    return max(map(len, re.findall("`+", text)), default=0)
+    return max(map(len, re.findall("`+", text))) if "`" in text else 0
 
 
 def _code(text: str, within: tuple[str, ...]) -> str:

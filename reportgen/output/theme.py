@@ -77,13 +77,17 @@ def configured(kind: type[Environment], output: Format) -> Environment:
 class _OwnEnvironment(Environment):
     """Our templates read only attributes that exist, so Jinja's slower fallback to items is not needed."""
 
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        return getattr(obj, attribute)
+    getattr = staticmethod(getattr)  # type: ignore[assignment]
 
 
 @cache
 def _environment(output: Format) -> Environment:
     return configured(_OwnEnvironment, output)
+
+
+def _block_macros(output: Format, words: Words, **more: object) -> Any:
+    """Macros refer to each other, so all that they can see waits for the garbage collector. The page is kept out."""
+    return _environment(output).get_template(f"blocks.{output}").make_module({"words": words, **more})
 
 
 def load_renderers(formats: Sequence[Format]) -> None:
@@ -104,9 +108,8 @@ def markdown_fragment(words: Words, block: Block) -> str:
 
 def html_fragment(words: Words, blocks: Sequence[Block], backdrops: Backdrops) -> str:
     """HTML that is no page: for an export or another site."""
-    variables = {"words": words, "chart_svg": partial(_chart_svg, backdrops)}
-    macros = vars(_environment("html").get_template("blocks.html").make_module(variables))
-    return without_controls(str(macros["each"](blocks, 2)))
+    macros = _block_macros("html", words, chart_svg=partial(_chart_svg, backdrops))
+    return without_controls(str(macros.each(blocks, 2)))
 
 
 class Rendered(NamedTuple):
@@ -189,7 +192,8 @@ class Theme:
         public = _public_variables(context, page.title, around.site_title, assets)
         own_blocks = self._own_blocks(output, public, assets)
         template = _environment(output).get_template(f"page.{output}")
-        text = template.render(public, page=page, around=around, words=context.words, own=own_blocks, **more)
+        macros = _block_macros(output, context.words, **more)
+        text = template.render(public, page=page, around=around, words=context.words, own=own_blocks, blocks=macros)
         return Rendered(without_controls(text), assets.used)
 
     def _embedded_blocks(self, context: ProjectContext, title: str) -> dict[str, Markup]:

@@ -1,5 +1,6 @@
 """Does work on other cores. Workers are forked, so they inherit the work and only their results are sent."""
 
+import gc
 import os
 import signal
 import sys
@@ -80,6 +81,7 @@ def _in_pool(work: Callable[[Item], Outcome], items: Sequence[Item], workers: in
 def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work_of_this_worker
     _work_of_this_worker = work
+    gc.freeze()  # looking for garbage among what it inherits would copy all that memory
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
