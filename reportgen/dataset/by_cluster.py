@@ -13,19 +13,34 @@ from reportgen.metrics.ranking import Floats
 if TYPE_CHECKING:
     from reportgen.dataset.dataset import Dataset
 
+# With this many cluster numbers for each row, sorting the rows is quicker than marking the numbers.
+_SPARSE = 20
+
+
+def _without_gaps(clusters: NDArray[np.intp]) -> tuple[NDArray[np.intp], int]:
+    """Numbered anew in the same order, and how many there are."""
+    size = int(clusters.max(initial=-1)) + 1
+    # Each of many small slices should not pay for all the clusters of the whole.
+    if size > _SPARSE * len(clusters):
+        distinct, numbers = np.unique(clusters, return_inverse=True)
+        return numbers, len(distinct)
+    occurs = np.zeros(size, dtype=bool)
+    occurs[clusters] = True
+    return clusters if occurs.all() else (np.cumsum(occurs) - 1)[clusters], int(np.count_nonzero(occurs))
+
 
 class ClusterSummer:
     def __init__(self, dataset: "Dataset") -> None:
         assert dataset.clusters is not None
-        occurs = np.zeros(dataset.clusters.max(initial=-1) + 1, dtype=bool)
-        occurs[dataset.clusters] = True
-        self.numbers = dataset.clusters if occurs.all() else (np.cumsum(occurs) - 1)[dataset.clusters]
-        self.count = int(occurs.sum())
+        self.numbers, self.count = _without_gaps(dataset.clusters)
         self.weights = dataset.weights
 
-    def __call__(self, values: NDArray[np.bool_] | Floats) -> Floats:
-        weights = values if self.weights is None else values * self.weights
-        return np.bincount(self.numbers, weights, self.count).astype(np.float64, copy=False)
+    def __call__(self, rows: NDArray[np.bool_], values: Floats | None = None) -> Floats:
+        """In each cluster: the items among these rows, or the sum of their values."""
+        if self.weights is not None:
+            values = self.weights.astype(np.float64) if values is None else values * self.weights
+        sums = np.bincount(self.numbers[rows], None if values is None else values[rows], self.count)
+        return sums.astype(np.float64, copy=False)
 
 
 def cluster_sums(dataset: "Dataset") -> ClusterSums:
@@ -44,20 +59,21 @@ def cluster_sums(dataset: "Dataset") -> ClusterSums:
     if (undecided := dataset.judges[0].undecided) is not None:
         of_all = ClusterSummer(dataset)
         tables.append({"undecided": of_all(undecided), "usable": of_all(np.ones_like(undecided))})
-    return ClusterSums(sums.count, tables, auc_terms(dataset))
+    return ClusterSums(sums.count, tables, auc_terms(dataset, sums))
 
 
-def auc_terms(dataset: "Dataset") -> AucTerms | None:
+def auc_terms(dataset: "Dataset", sums: ClusterSummer | None = None) -> AucTerms | None:
+    """`sums`: of the judged items, if the caller has it already."""
     judged = dataset.judged()
     scores = judged.judges[0].scores
     is_positive = judged.truth == POSITIVE
     if not dataset.ranking or scores is None or is_positive.all() or not is_positive.any():
         return None
-    sums = ClusterSummer(judged)
+    sums = sums or ClusterSummer(judged)
     deviations = dataset.ranking.deviations(scores, is_positive)
     return AucTerms(
-        of_positives=sums(deviations * is_positive),
-        of_negatives=sums(deviations * ~is_positive),
+        of_positives=sums(is_positive, deviations),
+        of_negatives=sums(~is_positive, deviations),
         with_positives=int(np.count_nonzero(sums(is_positive))),
         with_negatives=int(np.count_nonzero(sums(~is_positive))),
     )

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.dataset.by_cluster import auc_terms, changes_by_cluster, cluster_sums
@@ -24,6 +25,9 @@ Mask = NDArray[np.bool_]
 Rows = Mask | NDArray[np.intp]
 Extreme = Literal["worst", "best", "positive", "negative"]
 Scalar = TypeVar("Scalar", bound=np.generic)
+
+# With fewer, handing work to other threads costs more than it saves.
+_MANY_ROWS = 20_000
 
 
 def _some(values: NDArray[Scalar] | None, rows: Rows) -> NDArray[Scalar] | None:
@@ -63,8 +67,7 @@ class Grouping(NamedTuple):
 class Dataset:
     """Every item with a usable truth. Classes are indexes into `labels`.
 
-    Equal rows may share one entry, whose weight says how many there were. Sorting releases the interpreter's lock, so
-    scores are ranked in two threads.
+    Equal rows may share one entry, whose weight says how many there were.
     """
 
     labels: tuple[str, ...]
@@ -168,11 +171,12 @@ class Dataset:
         if scores is None:
             return None
 
-        def sort(rows: Mask) -> SortedScores:
-            return SortedScores.of(scores[rows], _some(judged.weights, rows))
-
-        with ThreadPoolExecutor(2) as pool:
-            return Ranking(*pool.map(sort, (judged.truth == POSITIVE, judged.truth != POSITIVE)))
+        is_positive = judged.truth == POSITIVE
+        if judged.weights is not None or len(scores) < _MANY_ROWS:
+            return Ranking.of(scores, is_positive, judged.weights)
+        # polars sorts on every core, where numpy uses one.
+        sides = (pl.Series(scores[side]).sort().to_numpy() for side in (is_positive, ~is_positive))
+        return Ranking(*(SortedScores.of_ascending(side, None) for side in sides))
 
     @cached_property
     def probabilities(self) -> YesNoProbabilities | ClassProbabilities | None:
@@ -208,7 +212,9 @@ class Dataset:
         grouping = self.columns[column]
         plain = replace(self, columns={})
         rows = rows_by_code(grouping.codes, len(grouping.values))
-        with ThreadPoolExecutor(1 if self.judges[0].scores is None else 2) as pool:
+        # Sorting releases the interpreter's lock, so large groups with scores gain from a second thread.
+        sorts_many = self.judges[0].scores is not None and len(self.truth) >= _MANY_ROWS * len(rows)
+        with ThreadPoolExecutor(2 if sorts_many else 1) as pool:
             return dict(zip(grouping.values, pool.map(lambda own: plain.take(own).measure(options), rows), strict=True))
 
     def agreements(self) -> dict[int, Agreement]:

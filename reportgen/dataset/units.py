@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
 from reportgen.dataset.dataset import Dataset, Judge, Mask
@@ -70,14 +71,10 @@ def roll_up(
 
 def numbered(keys: NDArray[np.uint64]) -> tuple[NDArray[np.intp], int]:
     """From 0 in order of appearance, so that no sum depends on the hashes; and how many there are."""
-    order = np.argsort(keys)
-    ordered = keys[order]
-    starts = np.flatnonzero(np.concatenate(([True], ordered[1:] != ordered[:-1])))
-    ranks = np.empty(len(starts), dtype=np.intp)
-    ranks[np.argsort(np.minimum.reduceat(order, starts))] = np.arange(len(starts))
-    numbers = np.empty(len(keys), dtype=np.intp)
-    numbers[order] = np.repeat(ranks, np.diff(starts, append=len(keys)))
-    return numbers, len(starts)
+    rows = pl.DataFrame({"key": keys}).with_row_index("row")
+    first_rows = rows.select(pl.col("row").min().over("key")).to_series().to_numpy()
+    is_first = first_rows == rows["row"].to_numpy()
+    return (np.cumsum(is_first, dtype=np.intp) - 1)[first_rows], int(np.count_nonzero(is_first))
 
 
 def _as_class(is_positive: Mask) -> NDArray[np.int16]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,11 @@ import numpy as np
 from reportgen.metrics.differences import tango_lower
 from reportgen.metrics.formula import Formula
 from reportgen.metrics.intervals import Interval, bisect_limit
+from reportgen.metrics.logistic import weighted_sum
 from reportgen.metrics.ranking import Floats
+
+# Clusters are worked through in blocks that fit the processor's cache.
+_BLOCK = 1 << 15
 
 
 class AucTerms(NamedTuple):
@@ -45,8 +50,13 @@ class ClusterSums(NamedTuple):
     def rate(self, formula: Formula) -> tuple[Floats, Floats]:
         """The hits and the totals of a plain proportion."""
         table = next(table for table in self.symbols if formula.symbols() <= table.keys())
-        hits, totals = (np.sum([table[name] for name in part.symbols()], axis=0) for part in formula.operands)
+        hits, totals = (reduce(np.add, (table[name] for name in part.symbols())) for part in formula.operands)
         return hits, totals
+
+
+def _squared_residuals(hits: Floats, totals: Floats, rate: float) -> float:
+    blocks = (slice(start, start + _BLOCK) for start in range(0, len(hits), _BLOCK))
+    return math.fsum(np.sum((hits[block] - rate * totals[block]) ** 2) for block in blocks)
 
 
 def design_effect(hits: Floats, totals: Floats) -> float | None:
@@ -54,13 +64,13 @@ def design_effect(hits: Floats, totals: Floats) -> float | None:
     size, rate = totals.sum(), hits.sum() / totals.sum()
     if rate in (0, 1) or len(totals) < 2:
         return None
-    squares = np.sum((hits - rate * totals) ** 2)
+    squares = _squared_residuals(hits, totals, rate)
     return float(len(totals) / (len(totals) - 1) * squares / (size * rate * (1 - rate)))
 
 
 def typical_size(totals: Floats) -> float:
     """The size of the cluster that an item is in, on average. It is the design effect at its worst."""
-    return float(totals @ totals / totals.sum())
+    return weighted_sum(totals, totals) / float(totals.sum())
 
 
 def clustered_rate(hits: Floats, totals: Floats, confidence: Fraction) -> Interval:
@@ -74,7 +84,7 @@ def clustered_rate(hits: Floats, totals: Floats, confidence: Fraction) -> Interv
         if all_hits == side * size:
             return float(side)
         rate = (all_hits + side * added) / (size + added)
-        by_cluster = float(np.sum((hits - rate * totals) ** 2)) + added**2 * (side - rate) ** 2
+        by_cluster = _squared_residuals(hits, totals, rate) + added**2 * (side - rate) ** 2
         by_item = all_hits * (1 - rate) ** 2 + (size - all_hits) * rate**2 + added * (side - rate) ** 2
         effective = rate * (1 - rate) * (size + added) ** 2 / max(by_cluster, by_item)
         tail_beyond = betaincc if side else betainc
@@ -95,7 +105,7 @@ def _paired_lower(gained: Floats, lost: Floats, totals: Floats, confidence: Frac
         return -1.0
     mean = (b - c - added) / (size + added)
     by_item = b * (1 - mean) ** 2 + (c + added) * (1 + mean) ** 2 + (size - b - c) * mean**2
-    by_cluster = float(np.sum((gained - lost - mean * totals) ** 2)) + added**2 * (1 + mean) ** 2
+    by_cluster = _squared_residuals(gained - lost, totals, mean) + added**2 * (1 + mean) ** 2
     scale = min(1.0, by_item / by_cluster)
     scaled_size, scaled_lost = scale * (size + added) - 1, max(0.0, scale * (c + added) - 1)
     lower = tango_lower(min(scale * b, scaled_size - scaled_lost), scaled_lost, scaled_size, confidence)
@@ -107,7 +117,7 @@ def clustered_mcnemar_p(gained: Floats, lost: Floats) -> float:
     net = gained - lost
     if not net.any():
         return 1.0
-    chi_squared = (len(net) - 1) / len(net) * float(net.sum()) ** 2 / float(net @ net)
+    chi_squared = (len(net) - 1) / len(net) * float(net.sum()) ** 2 / weighted_sum(net, net)
     return math.erfc(math.sqrt(chi_squared / 2))
 
 

@@ -1,6 +1,6 @@
 """One rate in several groups: each group against the best, as a gap or as a ratio."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -41,6 +41,22 @@ class Parity(NamedTuple):
     def best_first(self, rates: Mapping[str, GroupRate]) -> list[str]:
         return sorted(rates, key=lambda group: -rates[group].value if self.prefers_high else rates[group].value)
 
+    def rivals(self, rates: Mapping[str, GroupRate]) -> list[str]:
+        """Best first: the groups against which it may be hardest to keep a rule.
+
+        A gap is harder to keep against a group that has both a better rate and a better limit. It takes two such
+        groups to spare a third, as no group is set against itself.
+        """
+        if self.is_ratio:
+            return self.best_first(rates)
+        limits: dict[str, float] = {}
+        for group in self.best_first(rates):
+            low, high = intervals.wilson(*rates[group].effective, self.confidence)
+            limit = high if self.prefers_high else -low
+            if sum(other >= limit for other in limits.values()) < 2:
+                limits[group] = limit
+        return list(limits)
+
     def compare(self, own: GroupRate, best: GroupRate) -> Estimate:
         if own is best:
             return Estimate(self.equality)
@@ -52,19 +68,24 @@ class Parity(NamedTuple):
         interval = intervals.score_ratio(own.effective, best.effective, self.confidence)
         return Estimate(own.value / best.value, interval, "miettinen_nurminen")
 
-    def keeps(self, own: GroupRate, other: GroupRate, bound: Fraction) -> bool:
-        """Whether the whole interval lies on the good side of the bound."""
-        return self._side(own, other, bound, self.confidence) == (1 if self.prefers_high else -1)
+    def keeps(self, own: GroupRate, others: Iterable[GroupRate], bound: Fraction) -> bool:
+        """Whether, against each of the others, the whole interval lies on the good side of the bound."""
+        good = 1 if self.prefers_high else -1
+        return all(side == good for side in self._sides(own, others, float(bound), self.confidence))
 
     def breaks(self, own: GroupRate, best: GroupRate, bound: Fraction, groups: int) -> bool:
         """Whether it lies wholly on the bad side. The data chose the best, so the risk is divided among all pairs."""
         confidence = 1 - (1 - self.confidence) / max(1, groups * (groups - 1) // 2)
-        return self._side(own, best, bound, confidence) == (-1 if self.prefers_high else 1)
+        (side,) = self._sides(own, [best], float(bound), confidence)
+        return side == (-1 if self.prefers_high else 1)
 
-    def _side(self, own: GroupRate, other: GroupRate, bound: Fraction, confidence: Fraction) -> int:
-        """1 if the whole interval lies above the bound, -1 if below it, and else 0."""
-        if self.is_ratio:
-            z, limit = intervals.ratio_z(own.effective, other.effective, float(bound)), intervals.z_score(confidence)
-            return 1 if z > limit else -1 if z < -limit else 0
-        low, high = differences.unpaired(own.effective, other.effective, confidence)
-        return 1 if low > float(bound) else -1 if high < float(bound) else 0
+    def _sides(self, own: GroupRate, others: Iterable[GroupRate], bound: float, confidence: Fraction) -> Iterator[int]:
+        """Against each: 1 if the whole interval lies above the bound, -1 if below it, and else 0."""
+        limit = intervals.z_score(confidence)
+        for other in others:
+            if self.is_ratio:
+                z = intervals.ratio_z(own.effective, other.effective, bound)
+                yield 1 if z > limit else -1 if z < -limit else 0
+            else:
+                low, high = differences.unpaired(own.effective, other.effective, confidence)
+                yield 1 if low > bound else -1 if high < bound else 0

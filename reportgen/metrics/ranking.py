@@ -34,10 +34,12 @@ class SortedScores:
     @classmethod
     def of(cls, scores: Floats, weights: Integers | None) -> "SortedScores":
         if weights is None:
-            scores = np.sort(scores)
-        else:
-            order = np.argsort(scores)
-            scores, weights = scores[order], weights[order]
+            return cls.of_ascending(np.sort(scores), None)
+        order = np.argsort(scores)
+        return cls.of_ascending(scores[order], weights[order])
+
+    @classmethod
+    def of_ascending(cls, scores: Floats, weights: Integers | None) -> "SortedScores":
         edges = np.ones(len(scores) + 1, dtype=bool)
         edges[1:-1] = scores[1:] != scores[:-1]
         starts = np.flatnonzero(edges)
@@ -59,9 +61,10 @@ class SortedScores:
 
     def share_beaten(self, scores: Floats) -> Floats:
         """Of these items by each score, a tie counting half. Look-ups are far quicker in order."""
-        order = np.argsort(scores)
         shares = np.empty(len(scores))
-        shares[order] = np.add(*self.outranked(scores[order])) / (2 * self.total)
+        for start in range(0, len(scores), _BLOCK):
+            order = start + np.argsort(scores[start : start + _BLOCK])
+            shares[order] = np.add(*self.outranked(scores[order])) / (2 * self.total)
         return shares
 
     def quantiles(self, count: int) -> Floats:

@@ -8,7 +8,8 @@ DIMENSIONS = {
     "judges": ("judges", 5),
     "periods": ("periods", 36),
     "crossed values": ("crossed", 100),
-    "crossed values against the best": ("crossed", 100, "recall >= 80% of best"),
+    # Every value keeps this rule, so each is set against every other.
+    "crossed values against the best": ("crossed", 100, "accuracy >= 50% of best"),
     "rows shown": ("rows_shown", 100),
 }
 

@@ -24,20 +24,22 @@ def check_against_best(
     rates = group_rates(groups, name)
     order = parity.best_first(rates)
     against, in_favour = (group_rates(own, name) for own in extremes) if extremes else (rates, rates)
+    rivals = parity.rivals(rates)
+    rivals_in_favour = parity.rivals(in_favour)
 
-    def holds(own: GroupRate, others: Mapping[str, GroupRate], value: str) -> bool:
-        """Any slice may really be the best, so the rule must hold against each."""
-        rest = (others[other] for other in dict.fromkeys([*order, *others]) if other != value)
+    def holds(own: GroupRate, others: Mapping[str, GroupRate], names: list[str], value: str) -> bool:
+        """Any slice may really be the best, so the interval must keep the rule against each."""
+        rest = (others[other] for other in names if other != value)
         if requirement.estimate_only:
-            return all(_keeps_by_estimate(requirement, own, other) for other in rest)
-        return all(parity.keeps(own, other, rule.bound) for other in rest)
+            return _keeps_by_estimate(requirement, own, next(rest))
+        return parity.keeps(own, rest, rule.bound)
 
     def judge(value: str) -> tuple[Verdict, Ground]:
         own, best = rates[value], rates[order[0]]
         if len(order) < 2:
             return "inconclusive", "no_other_slice"
-        if holds(own, rates, value):
-            if extremes and not holds(against[value], in_favour, value):
+        if holds(own, rates, rivals, value):
+            if extremes and not holds(against[value], in_favour, rivals_in_favour, value):
                 return "inconclusive", "undecided_against_best"
             return "pass", "estimate_keeps" if requirement.estimate_only else "keeps_against_all"
         if requirement.estimate_only:

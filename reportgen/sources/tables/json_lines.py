@@ -10,7 +10,7 @@ import polars as pl
 
 from reportgen.problems import Position, quoted, refusal
 from reportgen.sources.tables.columns import Batch, Column, Lines, Wanted, WholeColumn, column_name
-from reportgen.sources.tables.text_blocks import open_text, read_block
+from reportgen.sources.tables.text_blocks import count_of, open_text, read_block
 from reportgen.sources.tables.typed_cells import any_text, cell_text, valid_text
 
 KeyPath = tuple[str, ...]
@@ -108,7 +108,7 @@ def _batch(block: bytes, line_count: int, columns: Sequence[Column], start: Posi
 
 
 def _texts(block: bytes, start: Position, first: int) -> pl.DataFrame:
-    count = block.count(b"\n") - first
+    count = count_of(block, "\n") - first
     rows = (_leaves(line, start).values() for line in block.rsplit(b"\n", count + 1)[-count - 1 : -1])
     return pl.Series(
         [valid_text(" | ".join(v or "" for v in row if isinstance(v, str | None))) for row in rows]

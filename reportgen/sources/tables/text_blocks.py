@@ -1,7 +1,6 @@
 """A text file in blocks of whole lines, so that memory stays flat and every row keeps its line number."""
 
 import gzip
-import io
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -66,17 +65,18 @@ def rest_of_line(stream: TextIO, position: Position) -> str:
 
 def read_block(heading: str, text: str, stream: TextIO, start: Position) -> tuple[bytes, int]:
     """As UTF-8, the heading, the text and more, up to a line end. Then the number of lines below the heading."""
-    block = io.BytesIO()
+    pieces = [heading.encode()]
+    size = len(pieces[0])
     lines = 0
-    block.write(heading.encode())
     while text:
-        block.write(piece := text.encode())
+        pieces.append(piece := text.encode())
+        size += len(piece)
         lines += count_of(piece, "\n")
-        more = stream.read(_PIECE_CHARACTERS) if block.tell() < _BLOCK_BYTES else ""
+        more = stream.read(_PIECE_CHARACTERS) if size < _BLOCK_BYTES else ""
         if not more and not text.endswith("\n"):
             more = rest_of_line(stream, start._replace(line=start.line + lines)) or "\n"
         text = more
-    return block.getvalue(), lines
+    return b"".join(pieces), lines
 
 
 def count_of(content: bytes, character: str) -> int:
