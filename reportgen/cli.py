@@ -1,10 +1,10 @@
 """The command line: arguments, progress and exit codes. Each command imports only what it needs, to start quickly."""
 
+import errno
 import gc
 import io
 import json
 import os
-import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -72,7 +72,8 @@ def _say(text: str) -> None:
         except OSError as error:
             # Python would try the unwritten rest again as it exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if not isinstance(error, BrokenPipeError):
+            # Windows calls a closed pipe an invalid argument.
+            if not isinstance(error, BrokenPipeError) and (sys.platform, error.errno) != ("win32", errno.EINVAL):
                 raise
 
 
@@ -155,12 +156,11 @@ def errors(case: Path, out: Path | None, judge: str | None) -> None:
 @click.argument("folder", type=_PATH, default="cases")
 def init(folder: Path) -> None:
     """Make a small source folder (default: cases). Overwrites nothing."""
-    from reportgen.publish.starter import output_beside, write_starter
+    from reportgen.publish.starter import build_command, write_starter
 
     for path, is_written in write_starter(folder).items():
         _say(printable(f"Wrote {path}" if is_written else f"Kept {path}, which already exists"))
-    out = output_beside(folder)
-    _say(printable(f"Next: reportgen build {shlex.join([str(folder), *(['-o', str(out)] if out else [])])}"))
+    _say(printable(f"Next: {build_command(folder)}"))
 
 
 @commands.command()

@@ -1,7 +1,6 @@
 """The images and fonts of `_templates/`, and the addresses by which a theme's blocks and styles name them."""
 
 import base64
-import mimetypes
 import re
 from collections.abc import Callable, Collection
 from urllib.parse import unquote
@@ -10,6 +9,7 @@ from markupsafe import Markup
 
 from reportgen.document.blocks import Href
 from reportgen.output.escaping import url, web_url
+from reportgen.output.media_types import media_type
 from reportgen.problems import Position, Problems, quoted, suggestion
 from reportgen.sources.overrides import Overrides
 
@@ -44,8 +44,7 @@ class ThemeFiles:
             raise LookupError(_no_such_file(name, self._overrides))
         content = self._overrides.files[name]
         if self._link is None:
-            kind = mimetypes.guess_type(name)[0] or ""
-            return f"data:{kind};base64,{base64.b64encode(content).decode()}{web_url(fragment)}"
+            return f"data:{media_type(name)};base64,{base64.b64encode(content).decode()}{web_url(fragment)}"
         self.used[f"assets/theme/{name}"] = content
         return url(self._link(f"assets/theme/{name}"), "") + web_url(query + fragment)
 

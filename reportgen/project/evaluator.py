@@ -17,6 +17,7 @@ from reportgen.project.preview_cache import PreviewCache
 from reportgen.sources.case.case import Case, Predictions
 from reportgen.sources.case.judges import Judges
 from reportgen.sources.labels import folded
+from reportgen.sources.paths import relative_path
 from reportgen.sources.tables.files import IN_MEMORY, DataFinder, DataSource, source_in_memory
 
 if TYPE_CHECKING:
@@ -188,8 +189,7 @@ class Evaluator:
 def _input_files(predictions: Predictions, source: DataSource) -> tuple[InputFile, ...]:
     if source.data is None:
         return tuple(
-            InputFile(Path(os.path.relpath(file.path, predictions.folder)).as_posix(), file.sha256)
-            for file in source.files
+            InputFile(relative_path(file.path, predictions.folder).as_posix(), file.sha256) for file in source.files
         )
     from reportgen.sources.tables.columns import wanted_columns
     from reportgen.sources.tables.memory import hash_of_columns

@@ -192,7 +192,7 @@ class Loader:
     def _rank(self, project: Project, evaluator: Evaluator, file_id: str, judges: Judges) -> None:
         folder = Path(judges.position.path).with_suffix("")
         if any(
-            path.is_relative_to(folder)
+            Path(str(path).casefold()).is_relative_to(str(folder).casefold())  # as Windows and macOS see it
             for path in self._inputs
             if path.suffix.lower() in (*CASE_SUFFIXES, *PAGE_SUFFIXES)
         ):

@@ -1,33 +1,35 @@
 """`serve`: the preview's web server, for this machine alone, and its watch over the sources."""
 
 import os
+import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from posixpath import splitext
 from typing import Any
 from urllib.parse import unquote
 
+from reportgen.output.media_types import media_type
 from reportgen.problems import InputError, file_errors, printable, refusal
-from reportgen.project.references import IMAGE_TYPES
 from reportgen.publish.preview import Preview
 from reportgen.publish.watching import saves
 
 _HOST = "127.0.0.1"
 _VERSION_PATH = "_reportgen/version"
-# The system's own table of types differs from one machine to the next.
-_TYPES = IMAGE_TYPES | {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".csv": "text/csv",
-    ".txt": "text/plain",
-    ".woff2": "font/woff2",
-}
+
+
+class _LocalServer(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # Elsewhere this takes a port that has just been left. On Windows it would take one that is still in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        self.allow_reuse_port = False
+        super().server_bind()
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that drops its connection is no problem to report."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 def serve(source: Path, port: int, announce: Callable[[str], None], report: Callable[[str], None]) -> None:
@@ -36,7 +38,7 @@ def serve(source: Path, port: int, announce: Callable[[str], None], report: Call
         raise refusal(source, "is not a folder; `reportgen init` makes one")
     preview = Preview(source, report)
     with file_errors(source, f"served on port {port}", "choose another with --port"):
-        server = ThreadingHTTPServer((_HOST, port), _handler(preview))
+        server = _LocalServer((_HOST, port), _handler(preview))
     with server:
         is_started = False
         for _ in saves(source, lambda: preview.input_patterns):
@@ -54,7 +56,7 @@ def _answer(preview: Preview, path: str) -> tuple[HTTPStatus, str, bytes]:
         return HTTPStatus.INTERNAL_SERVER_ERROR, "text/html", preview.notice(str(error))
     if content is None:
         return HTTPStatus.NOT_FOUND, "text/html", preview.notice(f"There is no {printable(path)} in the site.")
-    return HTTPStatus.OK, _TYPES.get(splitext(path)[1].lower(), "application/octet-stream"), content
+    return HTTPStatus.OK, media_type(path), content
 
 
 def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
@@ -73,13 +75,12 @@ def _handler(preview: Preview) -> type[BaseHTTPRequestHandler]:
 
         def _send(self, status: HTTPStatus, kind: str, content: bytes) -> None:
             is_lasting = status == HTTPStatus.OK and self.path.startswith("/assets/fonts/")
-            with suppress(ConnectionError):
-                self.send_response(status)
-                self.send_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
-                self.send_header("Content-Length", str(len(content)))
-                self.send_header("Cache-Control", "max-age=3600" if is_lasting else "no-store")
-                self.end_headers()
-                self.wfile.write(content)
+            self.send_response(status)
+            self.send_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
+            self.send_header("Content-Length", str(len(content)))
+            self.send_header("Cache-Control", "max-age=3600" if is_lasting else "no-store")
+            self.end_headers()
+            self.wfile.write(content)
 
         def log_message(self, format: str, *args: Any) -> None:
             """The terminal is for problems, not for each request."""

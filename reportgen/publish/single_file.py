@@ -9,12 +9,13 @@ from pathlib import Path
 
 from reportgen.problems import file_errors, refusal
 from reportgen.project.project import Project
+from reportgen.publish.replacing import replace_file
 from reportgen.sources.case.reader import CASE_SUFFIXES
 from reportgen.sources.folder import PAGE_SUFFIXES, is_inside
 from reportgen.sources.overrides import OVERRIDES_FOLDER
 from reportgen.sources.tables.files import kind_of
 
-_HINT = "check the path, and make room or allow writing there"
+_HINT = "close it if it is open, check the path, and make room or allow writing there"
 
 
 def check_not_a_source(path: Path, project: Project, source: Path, own_start: bytes = b"") -> None:
@@ -73,7 +74,7 @@ def write_file(path: Path, content: bytes | Iterable[bytes]) -> None:
             if real.exists():
                 real.open("ab").close()  # a file that is read-only stays as it is
                 shutil.copymode(real, draft)
-            os.replace(draft, real)
+            replace_file(draft, real)
         finally:
             draft.unlink(missing_ok=True)
 

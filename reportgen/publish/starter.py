@@ -1,12 +1,16 @@
 """`init`: a small source folder to start from."""
 
 import os
+import re
+import shlex
+import sys
 from pathlib import Path
 
 from reportgen.problems import Problems, refusal
 from reportgen.publish.single_file import write_file
 from reportgen.resources import TEMPLATES
 from reportgen.sources.folder import is_inside
+from reportgen.sources.paths import relative_path
 from reportgen.sources.settings import SETTINGS_FILE, nearest_settings
 
 
@@ -26,9 +30,24 @@ def write_starter(folder: Path) -> dict[Path, bool]:
     return written
 
 
-def output_beside(folder: Path) -> Path | None:
+def build_command(folder: Path) -> str:
+    """The command that builds this source folder, ready to paste."""
+    out = _output_beside(folder)
+    command = f"reportgen build {_argument(folder)}"
+    return f"{command} -o {_argument(out)}" if out else command
+
+
+def _argument(path: Path) -> str:
+    # cmd, PowerShell and Git Bash all read forward slashes and double quotes.
+    text = path.as_posix()
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    return text if re.fullmatch(r"[\w./:-]+", text) else f'"{text}"'
+
+
+def _output_beside(folder: Path) -> Path | None:
     """An output folder to suggest, if the default one would overlap this source folder."""
     if not is_inside(Path("site"), folder) and not is_inside(folder, Path("site")):
         return None
     real = Path(os.path.realpath(folder))
-    return Path(os.path.relpath(real.parent / f"{real.name}-site"))
+    return relative_path(real.parent / f"{real.name}-site")

@@ -14,9 +14,12 @@ from typing import NamedTuple
 
 from reportgen.problems import Problems, file_errors, refusal
 from reportgen.publish.manifest import MANIFEST, Manifest, digest, parse_manifest
+from reportgen.publish.replacing import replace_file
 
 _STAGING = ".reportgen-staging"
 _DISK_HINT = "make room or allow writing there, then build again"
+# Windows neither replaces nor removes a file that a spreadsheet has open.
+_FILE_HINT = f"close it if it is open, or {_DISK_HINT}"
 
 
 class Differences(NamedTuple):
@@ -161,9 +164,9 @@ def _apply(survey: _Survey, files: Mapping[str, bytes], staging: Path) -> None:
     ):
         (staging / str(name)).write_bytes(content)
     # The plan goes first, so that the next build knows every file that an interrupted one may have left.
-    os.replace(staging / "pending", out / MANIFEST)
+    replace_file(staging / "pending", out / MANIFEST)
     for path in left_over:
-        with file_errors(out / path, "removed", _DISK_HINT):
+        with file_errors(out / path, "removed", _FILE_HINT):
             (out / path).unlink()
     for folder in sorted(survey.vacated, reverse=True):
         if not survey.blocker(folder):
@@ -172,9 +175,9 @@ def _apply(survey: _Survey, files: Mapping[str, bytes], staging: Path) -> None:
     for folder in sorted({dirname(path) for path in paths}):
         (out / folder).mkdir(parents=True, exist_ok=True)
     for index, path in enumerate(paths):
-        with file_errors(out / path, "written", _DISK_HINT):
-            os.replace(staging / str(index), out / path)
-    os.replace(staging / "final", out / MANIFEST)
+        with file_errors(out / path, "written", _FILE_HINT):
+            replace_file(staging / str(index), out / path)
+    replace_file(staging / "final", out / MANIFEST)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from reportgen.problems import Position, Problems
 from reportgen.sources.files import read_source
 from reportgen.sources.metric_names import MetricName
 from reportgen.sources.numbers import read_open_rate
+from reportgen.sources.paths import relative_path
 from reportgen.sources.yaml.nodes import parse_yaml
 from reportgen.sources.yaml.shapes import LANGUAGES, LINE_OF_TEXT, Choice, Key, ListOf, Record, Schema, Text, Value
 
@@ -54,7 +55,7 @@ def folders_upwards(folder: Path) -> Iterator[Path]:
     """The folder and those above it, as relative paths if it was given as one."""
     absolute = Path(os.path.abspath(folder))
     for above in (absolute, *absolute.parents):
-        yield above if folder.is_absolute() else Path(os.path.relpath(above))
+        yield above if folder.is_absolute() else relative_path(above)
 
 
 def nearest_settings(folder: Path, problems: Problems) -> Settings:

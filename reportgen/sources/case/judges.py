@@ -13,6 +13,7 @@ from reportgen.sources.case.keys import PREDICTION_KEYS
 from reportgen.sources.labels import clean_label, folded
 from reportgen.sources.markdown.tree import Prose
 from reportgen.sources.metric_names import MetricName
+from reportgen.sources.paths import is_device_name
 from reportgen.sources.yaml.nodes import Node
 from reportgen.sources.yaml.shapes import ANY_LANGUAGE, LINE_OF_TEXT, Fields, Key, Record, Schema, Text
 
@@ -45,6 +46,9 @@ class _JudgesShape:
             if not _NAME.fullmatch(own) or folded(own) == "index":
                 hint = "use letters, digits, - and _, and put the rest in its `title`"
                 problems.add(key.position, f"{quoted(key.text)} cannot name a page; {hint}")
+            elif is_device_name(own):
+                hint = "rename it, and put this name in its `title`"
+                problems.add(key.position, f"{quoted(key.text)} cannot name a page, as Windows reserves it; {hint}")
             elif folded(own) in map(folded, judges):
                 problems.add(key.position, f"{name} gives {quoted(own)} twice, in any letter case; rename one")
             elif (fields := _JUDGE.read(value, own, problems)) is not None:

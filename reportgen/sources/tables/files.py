@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from reportgen.problems import Position, Problems, file_errors, listed, quoted, refusal
 from reportgen.sources.case.case import Condition, Predictions
 from reportgen.sources.labels import folded
-from reportgen.sources.tables.globbing import matching_files
+from reportgen.sources.tables.globbing import NearMatches, matching_files
 
 IN_MEMORY = "<memory>"
 FileKind = Literal["delimited", "json_lines", "parquet", "workbook"]
@@ -109,17 +109,20 @@ class DataFinder:
         )
 
     def _paths(self, folder: Path, pattern: str, where: Position) -> list[Path]:
-        passed_over: list[Path] = []
+        near = NearMatches()
         with file_errors(folder / pattern, "listed"):
-            paths = list(map(_tidied, matching_files(folder, pattern, passed_over)))
+            paths = list(map(_tidied, matching_files(folder, pattern, near)))
         if os.path.isdir(folder / pattern):
             paths = [path for path in paths if not path.name.lower().endswith(_NEVER_DATA)]
-        if log := next((path for path in passed_over if path.name in _TRANSACTION_LOGS), None):
+        if log := next((path for path in near.passed_over if path.name in _TRANSACTION_LOGS), None):
             hint = "read it with Spark and write plain Parquet"
             raise refusal(where, f"{log} shows that some parts of {quoted(pattern)} may be outdated; {hint}")
-        if unread := {path.name: None for path in passed_over if path.name.startswith("_") and kind_of(path)}:
+        if unread := {path.name: None for path in near.passed_over if path.name.startswith("_") and kind_of(path)}:
             hint = "rename them if they are data, or else narrow the glob"
             self._problems.warn(where, f"names that start with _ are passed over, and so {listed(unread, 5)}; {hint}")
+        if unlike := {path.name: None for path in near.in_other_case if kind_of(path) or os.path.isdir(path)}:
+            fault = f"only Windows ignores letter case, and so matches {listed(unlike, 5)}"
+            self._problems.warn(where, f"{fault}; rename them, so that every system reads the same files")
         if not paths:
             hint = "give a path, a glob or a folder of parts, from the case file's folder"
             raise refusal(where, f"no file matches {quoted(pattern)}; {hint}")

@@ -4,15 +4,23 @@ import glob
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
 
-def matching_files(folder: Path, pattern: str, passed_over: list[Path] | None = None) -> list[Path]:
-    """`passed_over` is told of the files and folders that a wildcard would match but for their names."""
+@dataclass
+class NearMatches:
+    """Files and folders that a wildcard matches but for something in their names."""
+
+    passed_over: list[Path] = field(default_factory=list)
+    in_other_case: list[Path] = field(default_factory=list)  # matched on Windows alone
+
+
+def matching_files(folder: Path, pattern: str, near: NearMatches | None = None) -> list[Path]:
     if os.path.isfile(folder / pattern):
         return [folder / pattern]
-    return list(_Walk([] if passed_over is None else passed_over).matches(*_start_and_steps(folder, pattern)))
+    return list(_Walk(near or NearMatches()).matches(*_start_and_steps(folder, pattern)))
 
 
 def would_match(folder: Path, pattern: str, path: Path) -> bool:
@@ -54,8 +62,8 @@ def _is_passed_over(name: str, pattern: str) -> bool:
 class _Walk:
     """`glob` follows links in a circle without end."""
 
-    def __init__(self, passed_over: list[Path]) -> None:
-        self.passed_over = passed_over
+    def __init__(self, near: NearMatches) -> None:
+        self.near = near
         self.visited: set[tuple[str, int]] = set()
 
     def matches(self, path: Path, steps: tuple[str, ...]) -> Iterator[Path]:
@@ -80,9 +88,11 @@ class _Walk:
             names = os.listdir(folder)
         # A link comes last, so that a file that it also leads to keeps its own name.
         for name in sorted(names, key=lambda name: (os.path.islink(folder / name), name)):
-            if not _has_name(name, pattern):
-                continue
             if _is_passed_over(name, pattern):
-                self.passed_over.append(folder / name)
-            else:
+                if _has_name(name, pattern):
+                    self.near.passed_over.append(folder / name)
+                continue
+            if fnmatchcase(name.lower(), pattern.lower()) and not fnmatchcase(name, pattern):
+                self.near.in_other_case.append(folder / name)
+            if _has_name(name, pattern):
                 yield folder / name

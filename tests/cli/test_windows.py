@@ -1,0 +1,177 @@
+"""What differs on Windows, as far as its rules can be acted out on any system."""
+
+import errno
+import json
+import mimetypes
+import ntpath
+import os
+import re
+import socket
+import subprocess
+import sys
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path, PureWindowsPath
+from types import SimpleNamespace
+
+import pytest
+from site_files import COUNTS, spawn
+
+from reportgen import cli
+from reportgen.publish import replacing, server, starter
+from reportgen.sources import paths
+
+WINDOWS = SimpleNamespace(platform="win32")
+ROWS = "t,p,q\n1,1,1\n0,0,1\n1,0,1\n"
+
+
+def case_of(file):
+    return f"positive: 1\npredictions: {{file: '{file}', actual: t, predicted: p}}\n"
+
+
+def inputs(shown):
+    return [own["file"] for own in json.loads(shown.out)["inputs"]]
+
+
+@pytest.mark.parametrize(
+    ("path", "start", "expected"),
+    [
+        (r"C:\work\data\a.csv", r"c:\Work\cases", "../data/a.csv"),
+        (r"D:\data\a.csv", r"C:\work\cases", "D:/data/a.csv"),
+        (r"\\nas\qa\a.csv", r"C:\work\cases", "//nas/qa/a.csv"),
+    ],
+)
+def test_a_path_on_another_drive_is_given_whole(monkeypatch, path, start, expected):
+    monkeypatch.setattr(paths, "os", SimpleNamespace(path=ntpath))
+    monkeypatch.setattr(paths, "Path", PureWindowsPath)
+    assert paths.relative_path(PureWindowsPath(path), PureWindowsPath(start)).as_posix() == expected
+
+
+def test_commands_work_where_no_path_has_a_relative_form(run, write, folder, monkeypatch):
+    monkeypatch.setattr(os.path, "relpath", lambda *_: ntpath.relpath("D:/data", "C:/work"))
+    write("data/rows.csv", ROWS)
+    shown = run("show", write("cases/a.yaml", case_of(r"..\data\rows.csv")), "--json")
+    assert inputs(shown) == [(folder / "data/rows.csv").as_posix()]
+    assert "site-site" in run("init", "site").out
+
+
+def test_a_glob_is_in_the_order_of_its_characters_and_not_that_of_windows(run, write):
+    names = ["B.csv", "a/z.csv", "a-1.csv", "a.csv"]
+    assert sorted(names, key=PureWindowsPath) != names
+    for number, name in enumerate(names):
+        write(name, ROWS + "1,1,1\n" * number)
+    assert inputs(run("show", write("a.yaml", case_of("**/*.csv")), "--json")) == names
+
+
+@pytest.mark.parametrize(("normcase", "read"), [(str, ["a.csv"]), (str.lower, ["B.CSV", "a.csv"])])
+def test_a_file_that_a_glob_matches_on_windows_alone_gets_a_warning(run, write, monkeypatch, normcase, read):
+    monkeypatch.setattr(os.path, "normcase", normcase)
+    write("a.csv", ROWS)
+    write("B.CSV", ROWS + "1,1,1\n")
+    shown = run("show", write("a.yaml", case_of("*.csv")), "--json")
+    assert inputs(shown) == read
+    assert 'warning: only Windows ignores letter case, and so matches "B.CSV"' in shown.err
+
+
+def judges(name):
+    shared = "positive: 1\npredictions: {file: r.csv, actual: t}\n"
+    return f"{shared}judges: {{b: {{predicted: p}}, {name}: {{predicted: q}}}}"
+
+
+@pytest.mark.parametrize(("name", "status"), [("CON", 2), ("aux.v2", 2), ("com1", 2), ("conv", 0), ("v2.aux", 0)])
+def test_no_judge_is_named_as_a_device(run, write, name, status):
+    write("r.csv", ROWS)
+    shown = run("show", write("a.yaml", judges(name)), "--json")
+    assert (shown.status, "Windows reserves it" in shown.err) == (status, status == 2)
+
+
+def test_judges_share_no_folder_with_pages_in_another_letter_case(run, write):
+    write("cases/r.csv", ROWS)
+    write("cases/models.yaml", judges("a"))
+    write("cases/Models/a.yaml", COUNTS)
+    status, _, err = run("build")
+    assert (status, "would share the folder" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("folder", "typed"),
+    [
+        (r"監査\cases", "監査/cases"),
+        (r"D:\QA reports\cases", '"D:/QA reports/cases"'),
+        ("R&D", '"R&D"'),
+        ("Ann's", '"Ann\'s"'),
+    ],
+)
+def test_init_quotes_as_the_shells_of_windows_do(monkeypatch, folder, typed):
+    monkeypatch.setattr(starter, "sys", WINDOWS)
+    assert starter.build_command(PureWindowsPath(folder)) == f"reportgen build {typed}"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
+@pytest.mark.parametrize("rule", ["recall>=95%", "感度　≧　９５％", "recall\n>= 950'000 ppm"])
+def test_the_hint_to_plan_pastes_into_any_shell(run, write, rule):
+    case = f"counts: {{tp: 104, fp: 4, fn: 2, tn: 175}}\nrequire: [{json.dumps(rule)}]"
+    (typed,) = re.findall(r"reportgen plan (.*)\.$", run("verify", write("a.yaml", case)).out, re.MULTILINE)
+    # Within double quotes, only these and a pair of % mean anything to cmd or PowerShell.
+    assert re.fullmatch(r'"[^"“”$`!\\]+"', typed)
+    assert typed.count("%") < 2
+    received = subprocess.run(["sh", "-c", f"printf %s {typed}"], capture_output=True, check=True).stdout.decode()
+    assert json.loads(run("plan", received, "--json").out)["plans"][0] == {"errors": 0, "items": 72}
+
+
+def test_a_busy_port_is_refused(run, write):
+    write("cases/a.yaml", COUNTS)
+    with server._LocalServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as first:
+        status, _, err = run("serve", "--port", first.server_port)
+    assert (status, "choose another with --port" in err) == (2, True)
+
+
+def test_the_server_does_not_ask_windows_to_share_its_port(monkeypatch):
+    monkeypatch.setattr(server, "sys", WINDOWS)
+    with server._LocalServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as own:
+        assert own.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR) == 0
+
+
+@pytest.mark.parametrize(("refusals", "status"), [(2, 0), (100, 2)])
+def test_a_file_that_is_open_elsewhere_is_waited_for_and_then_named(run, write, monkeypatch, refusals, status):
+    left = iter(range(refusals))
+
+    def replace(draft, target):
+        if target.name == "results.csv" and next(left, None) is not None:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        os.replace(draft, target)
+
+    monkeypatch.setattr(replacing, "sys", WINDOWS)
+    monkeypatch.setattr(replacing, "os", SimpleNamespace(replace=replace))
+    monkeypatch.setattr(replacing, "time", SimpleNamespace(sleep=lambda seconds: None))
+    write("cases/a.yaml", COUNTS)
+    built = run("build", "--format", "md")
+    assert (built.status, Path("site/results.csv").exists()) == (status, status == 0)
+    assert bool(re.search("results.csv.*close it if it is open", built.err)) == (status == 2)
+
+
+def test_a_pipe_that_windows_has_closed_is_no_error(monkeypatch, tmp_path):
+    def echo(text, color):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(cli.click, "echo", echo)
+    with (tmp_path / "pipe").open("wb") as pipe:
+        monkeypatch.setattr(cli, "sys", SimpleNamespace(platform="win32", stdout=pipe))
+        cli._say("text")
+        assert os.path.samestat(os.fstat(pipe.fileno()), os.stat(os.devnull))
+
+
+def test_an_export_does_not_ask_the_registry_for_the_type_of_a_file(run, write, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda name: ("text/plain", None))
+    write("cases/_templates/logo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+    write("cases/_templates/style.css", "h1 { background: url(logo.svg); }")
+    assert run("export", write("cases/a.yaml", COUNTS), "-o", "a.html").status == 0
+    assert 'h1 { background: url("data:image/svg+xml;' in Path("a.html").read_text("utf-8")
+
+
+def test_no_file_is_opened_in_the_code_page_of_the_system(write):
+    write("cases/r.csv", ROWS)
+    write("cases/a.yaml", case_of("r.csv") + "title: 検査")
+    settings = {"PYTHONWARNDEFAULTENCODING": "1", "PYTHONWARNINGS": "always::EncodingWarning"}
+    built = spawn("build", env=settings)
+    assert built.returncode == 0
+    assert not re.findall(rb"[/\\]reportgen[/\\]\S+: EncodingWarning", built.stderr)
