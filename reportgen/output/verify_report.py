@@ -1,6 +1,10 @@
 """What `verify` reports: lines for the log, JUnit XML and a Markdown summary."""
 
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
@@ -14,9 +18,9 @@ from reportgen.analyses.requirements.view import (
 )
 from reportgen.analyses.rows.view import left_out_sentence
 from reportgen.analyses.undecided.view import undecided_sentence
-from reportgen.document.blocks import Block, Paragraph, Section
+from reportgen.document.blocks import Block, Cell, Paragraph, Section
 from reportgen.document.words import Words
-from reportgen.evaluation.evaluation import Evaluation
+from reportgen.evaluation.evaluation import VERDICTS, Evaluation, Verdict
 from reportgen.evaluation.wording import case_words
 from reportgen.output.theme import markdown_fragment
 from reportgen.problems import printable
@@ -46,20 +50,34 @@ def log_lines(words: Words, evaluations: Sequence[Evaluation]) -> Iterator[str]:
     yield _tally(words, evaluations)
 
 
+def _test_names(words: Words, results: Sequence[RuleResult]) -> list[str]:
+    """GitLab ignores a test that has the name of an earlier one. A name that no other test wants stays plain."""
+    plain = [printable(rule_name(words, result)) for result in results]
+    by_interval = {name for name, result in zip(plain, results, strict=True) if not result.requirement.estimate_only}
+    uses: Counter[str] = Counter()
+    names = []
+    for name, result in zip(plain, results, strict=True):
+        if result.requirement.estimate_only and name in by_interval:
+            name += words("diff.estimate_only")
+        uses[name] += 1
+        names.append(name if uses[name] == 1 else f"{name} ({uses[name]})")
+    return names
+
+
 def junit_xml(words: Words, evaluations: Sequence[Evaluation], blocks_release: Callable[[RuleResult], bool]) -> bytes:
     root = ElementTree.Element("testsuites", name="reportgen")
     for evaluation in evaluations:
         case_id = printable(evaluation.case.id)
         suite = ElementTree.SubElement(root, "testsuite", name=case_id)
-        for result in evaluation[RuleResults].each:
-            test = ElementTree.SubElement(
-                suite, "testcase", classname=case_id, name=printable(rule_name(words, result))
-            )
+        results = evaluation[RuleResults].each
+        for result, name in zip(results, _test_names(words, results), strict=True):
+            test = ElementTree.SubElement(suite, "testcase", classname=case_id, name=name)
             message = printable(f"{result.verdict}: {_explanation(words, evaluation, result)}")
             if blocks_release(result):
                 ElementTree.SubElement(test, "failure", type=result.verdict, message=message).text = message
             elif result.verdict == "inconclusive":
-                ElementTree.SubElement(test, "skipped", message=message)
+                # GitLab shows the text, and other services the attribute.
+                ElementTree.SubElement(test, "skipped", message=message).text = message
             else:
                 ElementTree.SubElement(test, "system-out").text = message
     for holder in (root, *root):
@@ -82,11 +100,39 @@ def _heading(words: Words, evaluation: Evaluation) -> str:
     return title if title == case_id else words("join.aside", text=title, aside=case_id)
 
 
-def summary_markdown(words: Words, evaluations: Sequence[Evaluation]) -> str:
-    sections: list[Block] = [
-        Section(_heading(words, case), [verdict_statement(words, case), requirements_table(words, case)])
-        for case in evaluations
+class _SummaryRow(NamedTuple):
+    case: int  # its place among the evaluations
+    verdict: Verdict
+    cells: Sequence[Cell]
+
+
+def summary_markdown(words: Words, evaluations: Sequence[Evaluation], most_bytes: int | None = None) -> bytes:
+    """To fit `most_bytes`, it keeps the worst verdicts and says what it leaves out. Empty if not even that fits."""
+    statements = [verdict_statement(words, case) for case in evaluations]
+    tables = [requirements_table(words, case) for case in evaluations]
+    tally = Paragraph(_tally(words, evaluations))
+    rows = [
+        _SummaryRow(number, result.verdict, cells)
+        for number, case in enumerate(evaluations)
+        for result, cells in zip(case[RuleResults].each, tables[number].rows, strict=True)
     ]
-    return markdown_fragment(
-        words, Section(words("requirements.heading"), [Paragraph(_tally(words, evaluations)), *sections])
-    )
+
+    def markdown(shown: Sequence[_SummaryRow], left_out: Sequence[_SummaryRow]) -> bytes:
+        blocks: list[Block] = [tally]
+        if left_out:
+            cut = verdict_tally(words, [row.verdict for row in left_out])
+            blocks.append(Paragraph(words("gate.cut", count=len(left_out), tally=cut)))
+        by_case: dict[int, list[Sequence[Cell]]] = {}
+        for row in shown:
+            by_case.setdefault(row.case, []).append(row.cells)
+        for number, cells in by_case.items():
+            table = replace(tables[number], rows=cells)
+            blocks.append(Section(_heading(words, evaluations[number]), [statements[number], table]))
+        return markdown_fragment(words, Section(words("requirements.heading"), blocks)).encode()
+
+    whole = markdown(rows, [])
+    if most_bytes is None or len(whole) <= most_bytes:
+        return whole
+    rows.sort(key=lambda row: VERDICTS.index(row.verdict), reverse=True)
+    kept = bisect_right(range(len(rows)), most_bytes, key=lambda count: len(markdown(rows[:count], rows[count:]))) - 1
+    return markdown(rows[:kept], rows[kept:]) if kept >= 0 else b""

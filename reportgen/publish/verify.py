@@ -8,10 +8,12 @@ from typing import NamedTuple
 from reportgen.analyses.requirements.verdicts import RuleResult, RuleResults
 from reportgen.document.words import Words
 from reportgen.output.verify_report import junit_xml, log_lines, summary_markdown
-from reportgen.problems import WarningHandler, refusal
+from reportgen.problems import WarningHandler, printable, refusal
 from reportgen.project.loading import load_file, load_site
 from reportgen.publish.single_file import append_to_file, check_not_a_source, write_file
 from reportgen.sources.case.reader import CASE_SUFFIXES
+
+_SUMMARY_BYTES = 2**20  # GitHub drops a step's summary that is any larger
 
 
 class Verification(NamedTuple):
@@ -54,11 +56,19 @@ def verify_source(
         check_not_a_source(summary, project, source, own_start=f"## {words('requirements.heading')}".encode())
     if junit:
         write_file(junit, junit_xml(words, evaluations, blocks))
+    lines = list(log_lines(words, evaluations))
     if summary:
-        append_to_file(summary, f"\n{summary_markdown(words, evaluations)}".encode())
+        if markdown := summary_markdown(words, evaluations, _room_in(summary)):
+            append_to_file(summary, b"\n" + markdown)
+        else:
+            lines.append(printable(words("gate.no_room", file=str(summary))))
     blocking = {
         result.verdict for evaluation in evaluations for result in evaluation[RuleResults].each if blocks(result)
     }
-    return Verification(
-        list(log_lines(words, evaluations)), not blocking, allow_inconclusive and "inconclusive" in blocking
-    )
+    return Verification(lines, not blocking, allow_inconclusive and "inconclusive" in blocking)
+
+
+def _room_in(summary: Path) -> int | None:
+    """The bytes left after a line end. None if the file is past the limit already, so that cutting would not help."""
+    size = os.path.getsize(summary) if os.path.isfile(summary) else 0
+    return None if size > _SUMMARY_BYTES else _SUMMARY_BYTES - size - 1

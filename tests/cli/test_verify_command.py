@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -100,3 +101,47 @@ def test_a_report_that_cannot_be_written_is_a_problem_and_no_case_is_overwritten
     status, _, err = run("verify", option, target)
     assert (status, err.startswith(f"{Path(target)}:1:1: ")) == (2, True)
     assert case.read_text() == PASS
+
+
+def test_junit_names_are_distinct_and_a_skip_has_its_reason_as_text(run, write):
+    by_estimate = "{rule: recall >= 95%, judge: estimate}"
+    rules = f"{by_estimate}, recall >= 95%, recall >= 95%, {by_estimate}, {{rule: recall >= 90%, judge: estimate}}"
+    write("cases/a.yaml", f"{CAMERA}require: [{rules}]")
+    run("verify", "--junit", "junit.xml", "--allow-inconclusive")
+    tests = ElementTree.parse("junit.xml").findall(".//testcase")
+    assert [(test.get("name"), test[0].tag) for test in tests] == [
+        ("recall >= 95%, by estimate", "system-out"),
+        ("recall >= 95%", "skipped"),
+        ("recall >= 95% (2)", "skipped"),
+        ("recall >= 95%, by estimate (2)", "system-out"),
+        ("recall >= 90%", "system-out"),
+    ]
+    assert "93.4%" in tests[1][0].text
+
+
+@pytest.mark.parametrize(
+    ("language", "said"), [("en", "leaves out {} ({} pass)"), ("ja", "{}件（合格{}件）を省きました")]
+)
+def test_a_summary_is_cut_to_what_github_shows_with_the_worst_first(run, write, language, said):
+    write("cases/_site.yaml", f"languages: [{language}]")
+    write("cases/a.yaml", f"{CAMERA}require: [{', '.join(f'recall >= {bound}%' for bound in range(1, 61))}]")
+    write("cases/b.yaml", f"{CAMERA}require: [recall >= 90%, recall >= 95%]")
+    write("cases/c.yaml", FAIL)
+    earlier = b"x" * (2**20 - 5_000)
+    status, log, _ = run("verify", "--summary", write("summary.md", earlier))
+    content = Path("summary.md").read_bytes()
+    assert content.startswith(earlier)
+    assert 2**20 - 300 < len(content) <= 2**20
+    added = content.removeprefix(earlier).decode()
+    bounds = re.findall(r"^\| recall >= (\d+)%", added, re.MULTILINE)
+    assert bounds[:4] == ["99", "95", "1", "2"]
+    assert said.format(63 - len(bounds), 63 - len(bounds)) in added
+    assert (status, log.count(": recall >= ")) == (1, 63)
+
+
+def test_a_full_summary_is_not_pushed_over_the_limit_and_one_beyond_it_is_not_cut(run, write):
+    write("cases/a.yaml", PASS)
+    status, out, _ = run("verify", "--summary", write("full.md", b"x" * (2**20 - 20)))
+    assert (status, "no summary was added" in out, Path("full.md").stat().st_size) == (0, True, 2**20 - 20)
+    run("verify", "--summary", write("log.md", b"x" * (2**20 + 1)))
+    assert "| recall >= 90%" in Path("log.md").read_text("utf-8")
