@@ -22,6 +22,8 @@ Placements = Iterator[tuple[Integers, Integers]]
 _EXACT_STEPS = 2_000
 # Scores are worked through in blocks that fit the processor's cache.
 _BLOCK = 1 << 15
+# Sorted together before they are looked up: enough to lie close to each other, and still within the cache.
+_LOOK_UPS = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,8 @@ class SortedScores:
     def share_beaten(self, scores: Floats) -> Floats:
         """Of these items by each score, a tie counting half. Look-ups are far quicker in order."""
         shares = np.empty(len(scores))
-        for start in range(0, len(scores), _BLOCK):
-            order = start + np.argsort(scores[start : start + _BLOCK])
+        for start in range(0, len(scores), _LOOK_UPS):
+            order = start + np.argsort(scores[start : start + _LOOK_UPS])
             shares[order] = np.add(*self.outranked(scores[order])) / (2 * self.total)
         return shares
 
