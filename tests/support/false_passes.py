@@ -38,7 +38,7 @@ class FalsePasses(NamedTuple):
 
 def rule_just_missed(setting, at_least):
     bound = Fraction(setting.truth) + (JUST if at_least else -JUST)
-    return Rule("", (EVERY_METRIC | COUNTS)[setting.metric], at_least, bound, against_baseline=False)
+    return Rule("", (EVERY_METRIC | COUNTS)[setting.metric], at_least, bound)
 
 
 def passes(setting, rule, estimate):
