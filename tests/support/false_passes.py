@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from reportgen.analyses.requirements.verdicts import decide
 from reportgen.analyses.requirements.rules import Rule
+from reportgen.analyses.requirements.verdicts import decide
 from reportgen.metrics.confusion import Counts
 from reportgen.metrics.measures import Measures, estimate_metric, rough_metrics
 from reportgen.metrics.metric import Estimate, Options, Sample
