@@ -30,7 +30,9 @@ def page_address(project: SiteMap, page_id: str, language: str) -> str:
 def _relative(folder: str, path: str) -> str:
     own = folder.split("/") if folder else []
     wanted = path.split("/")
-    shared = len(posixpath.commonprefix([own, wanted[:-1]]))
+    shared = 0
+    while shared < min(len(own), len(wanted) - 1) and own[shared] == wanted[shared]:
+        shared += 1
     return "../" * (len(own) - shared) + "/".join(wanted[shared:])
 
 
