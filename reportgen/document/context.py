@@ -1,6 +1,5 @@
 """Where a page stands and which language it speaks: what every view needs for its words and links."""
 
-import posixpath
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Protocol
