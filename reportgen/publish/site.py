@@ -52,7 +52,7 @@ class Site:
         folder = themed_folder(source, nearest_settings(source, problems), is_source=True)
         self.theme = Theme(read_overrides(folder, problems), problems)
         with problems.gathering():
-            self.project: Project = load_site(source, cache, progress, warn)
+            self.project: Project = load_site(source, cache, progress, lambda found: warn([*problems.warnings, *found]))
         problems.raise_any()
         self.formats = formats
         self._progress = progress
