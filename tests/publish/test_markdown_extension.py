@@ -70,6 +70,7 @@ def test_what_is_not_ours_comes_out_as_without_the_extension(text, fences):
 def test_a_block_in_a_comment_is_not_read():
     html = convert("<!--\n```reportgen\nshow: nothing\n```\n-->")
     assert html.split() == ["<!--", "```reportgen", "show:", "nothing", "```", "-->"]
+    assert convert("a <!-- {{ gone.recall }} --> b") == "<p>a <!-- {{ gone.recall }} --> b</p>"
 
 
 @each_kind_of_fence

@@ -29,6 +29,8 @@ from reportgen.sources.yaml.shapes import LANGUAGES
 
 # \x02 starts what an earlier pattern has lifted out, such as a code span.
 _PLACEHOLDER = r"\{\{[^{}\x02]*+\}\}"
+# The host lifts out a comment within a line only after our step.
+_COMMENT = r"<!--(?:(?!<!--).)*?-->"
 # Stands for a block while the host parses the page. It never reaches the output.
 _TOKEN = f"reportgen{secrets.token_hex(8)}x"
 _ANY_TOKEN = re.compile(rf"{_TOKEN}[0-9]+x")
@@ -174,13 +176,13 @@ class _FillBlocks(Treeprocessor):
 
 class _FillPlaceholders(InlineProcessor):
     def __init__(self, state: _Conversion) -> None:
-        super().__init__(_PLACEHOLDER, state.md)
+        super().__init__(f"{_COMMENT}|{_PLACEHOLDER}", state.md)
         self._state = state
 
     def handleMatch(  # type: ignore[override]
         self, m: re.Match[str], data: str
     ) -> tuple[str, int, int] | tuple[None, None, None]:
-        if (text := self._state.page.placeholder(m[0])) is None:
+        if m[0].startswith("<") or (text := self._state.page.placeholder(m[0])) is None:
             return None, None, None
         # In the stash, no later step can read a case's title as markup.
         mark = self._state.md.htmlStash.store(escape(without_controls(text)))

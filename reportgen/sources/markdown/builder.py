@@ -167,7 +167,9 @@ class TreeBuilder:
             if token.type in ("thead_open", "tbody_open"):
                 table.children.append(section := Element(token.tag))
             elif token.type == "tr_open":
-                section.children.append(self._row(token, tokens))
+                row = self._row(token, tokens)
+                if section.tag == "thead" or COMMENT.sub("", self.places.text[slice(*token.meta["span"])]).strip():
+                    section.children.append(row)
         return table
 
     def _row(self, opening: Token, tokens: Iterator[Token]) -> Element:

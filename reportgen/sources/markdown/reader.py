@@ -1,14 +1,20 @@
 """Reads an author's Markdown into a tree. The parser is imported late, as most cases have no commentary."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from reportgen import limits
 from reportgen.problems import Problems
 from reportgen.sources.markdown.anchors import name_headings
 from reportgen.sources.markdown.tree import Element, Excerpt, Prose
 
 _NOT_TEXT = re.compile("[\ufdd0\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MOST_READINGS = 4
+_EMPTY_LINE = re.compile(r"\n[> \t]*+\n")
+_LONG_COMMENT = (
+    "this comment runs past its paragraph and hides all up to line {line}; "
+    r"if that is meant, start it on a line of its own, else close it with --> or write \<!--"
+)
 
 
 def read_prose(excerpt: Excerpt, problems: Problems, reserved_anchors: Iterable[str] = (), start: int = 0) -> Prose:
@@ -24,7 +30,11 @@ def read_prose(excerpt: Excerpt, problems: Problems, reserved_anchors: Iterable[
         builder = TreeBuilder(text, excerpt, own)
         with own.gathering():
             root = builder.build()
-        before, text = text, _with_comments_on_one_line(text, builder.spans.unclosed_comments)
+        comments = list(_comment_spans(text, builder.spans.unclosed_comments))
+        for opening, closing in comments[: limits.PROBLEMS_SHOWN]:
+            if _EMPTY_LINE.search(text, opening, closing):
+                problems.warn(excerpt.position(opening), _LONG_COMMENT.format(line=excerpt.position(closing).line))
+        before, text = text, _with_comments_on_one_line(text, comments)
         if text == before:
             break
     problems.include(own)
@@ -40,15 +50,22 @@ def read_title(title: str, offset: int, excerpt: Excerpt, problems: Problems) ->
     return Element("title", children=read_title_spans(title, offset, excerpt, problems))
 
 
-def _with_comments_on_one_line(text: str, starts: list[int]) -> str:
-    """A comment that runs past the end of its paragraph or cell is private all the same."""
-    parts = []
+def _comment_spans(text: str, starts: list[int]) -> Iterator[tuple[int, int]]:
+    """Where each one's opening and closing marks start."""
     done = 0
     for start in sorted(starts):
         if start < done or not text.startswith("<!--", start):
             continue
-        if (end := text.find("-->", start + 4)) < 0:
+        if (done := text.find("-->", start + 4)) < 0:
             break
-        parts += [text[done : start + 4], " " * (end - start - 4)]
-        done = end
+        yield start, done
+
+
+def _with_comments_on_one_line(text: str, comments: list[tuple[int, int]]) -> str:
+    """A comment that runs past the end of its paragraph or cell is private all the same."""
+    parts = []
+    done = 0
+    for opening, closing in comments:
+        parts += [text[done:opening], "<!--".ljust(closing - opening)]
+        done = closing
     return "".join([*parts, text[done:]])

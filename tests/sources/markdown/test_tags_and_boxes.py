@@ -54,6 +54,7 @@ def test_it_is_shown_as_meant(shown, text, expected):
         ("a\n\n:::column\nb", "3:1", ":::note", ":::column"),
         (":::note\na", "1:1", "add a line of :::", "<p>a</p>"),
         ("<!-- a\n\nb", "1:1", "add -->", "<p>b</p>"),
+        ("a <!-- secret\n\n- secret\n\nsecret -->b", "1:3", "hides all up to line 5", "<p>a b</p>"),
     ],
 )
 def test_a_slip_is_warned_about_and_the_page_still_builds(shown, text, place, words, kept):
@@ -70,7 +71,6 @@ def test_a_slip_is_warned_about_and_the_page_still_builds(shown, text, place, wo
         "a <!-- secret {{ nope }} [x](gone.md) --> b",
         "<!-- secret --> a b",
         "a\n<!--\nsecret\n\n```\n# secret\n-->\nb",
-        "a <!-- secret\n\n- secret\n\nsecret --> b",
         "- a\n  <!-- secret\nsecret -->\n- b",
         "| a <!-- secret | secret --> | b |\n|-|-|\n| a <!-- secret | secret --> | b | <!-- secret -->",
         "## a <!-- secret -->\n[b<!-- secret -->](c.yaml) ![<!-- secret -->](i.png)",
@@ -85,6 +85,15 @@ def test_a_comment_is_left_out(shown, text):
     assert "secret" not in page.html + page.markdown
     assert "a" in page.markdown and "b" in page.markdown
     assert not page.warnings
+
+
+@pytest.mark.parametrize(
+    "hidden", ["<!-- 3 | 4 -->", "<!-- | 3 | 4 | -->\n<!-- | 3 | 4 | -->", "<!--\n| 3 | 4 |\n| 3 | 4 |\n-->"]
+)
+def test_a_table_goes_on_after_rows_in_a_comment(shown, hidden):
+    table = "| a | b |\n|-|-|\n| 1 | 2 |\n{}| 5 | 6 |"
+    page = shown(table.format(hidden + "\n"))
+    assert (page.shape, page.warnings) == (shown(table.format("")).shape, [])
 
 
 def test_a_comment_in_code_is_code(shown):

@@ -25,7 +25,7 @@ _GROUP = re.compile(r"\{[^{}]*+\}")
 # A formula ends in no currency, opening bracket or dash, and holds no link and no Japanese sentence.
 _NEVER_MATH = re.compile(rf"""(?:{_CURRENCY}|(?<![\\^_])(?<!\\right)[-–—~/(*_"“‘（「])\Z|\]\(|[ぁ-ゖ、。]""")
 _WORDS = re.compile(rf"\s[A-Za-z][a-z]++[,.;:]?\s|[{CJK}]")
-_OPERATOR = re.compile(r"[\\=^_+<>×÷]| [-*/] ")
+_OPERATOR = re.compile(rf"[\\=^_+<>×÷]| [-*/] |[0-9][-−*/][{CJK}]")
 
 
 def plugin(parser: MarkdownIt) -> None:

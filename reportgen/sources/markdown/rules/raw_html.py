@@ -11,6 +11,7 @@ from reportgen.sources.markdown.rules.tokens import ENDS_ANY_BLOCK, line_start, 
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _OUR_TAG = re.compile(r"</?(?:(?:details|summary|br|sub|sup|kbd|img)[\s/>]|(?:b|strong|i|em|code)>)", _FLAGS)
+_BEFORE_A_ROW = re.compile(r"-->[ \t]*+\n[> \t]*+(?:\||<!--)")
 _DETAILS = re.compile(r"</?(?:details|summary)[\s>]", _FLAGS)
 
 
@@ -28,7 +29,11 @@ def comment_lines(state: StateBlock, first: int, end: int, silent: bool) -> bool
         return False
     if "last_comment_end" not in state.env:
         state.env["last_comment_end"] = state.src.rfind("-->")
-    return state.env["last_comment_end"] > start and rules_block.html_block(state, first, end, silent)
+    if state.env["last_comment_end"] <= start:
+        return False
+    if state.parentType == "table" and _BEFORE_A_ROW.match(state.src, state.src.find("-->", start)):
+        return False  # rows that are commented out do not end their table
+    return rules_block.html_block(state, first, end, silent)
 
 
 def details_line(state: StateBlock, first: int, end: int, silent: bool) -> bool:
