@@ -4,7 +4,7 @@ import re
 
 from reportgen import limits
 from reportgen.dataset.entries import Coded, Entries
-from reportgen.problems import Position, listed, quoted, refusal
+from reportgen.problems import Position, Problem, listed, quoted, refusal, warning
 from reportgen.sources.dates import iso_spelling
 from reportgen.sources.labels import folded, natural_key
 from reportgen.sources.periods import LATEST, Period, lacking_in_format, period_name
@@ -99,3 +99,12 @@ def reported_period(where: Position, period: Period, periods: list[str]) -> str:
         span = f"the periods run from {quoted(periods[0])} to {quoted(periods[-1])}"
         raise refusal(where, f"`report` names {quoted(period.report)}, which has no item; {span}")
     return name
+
+
+def passed_over(where: Position, period: Period, reported: str, emptied: list[str]) -> list[Problem]:
+    """A warning if `latest` is not the last period in the data, as while that one's truth is pending."""
+    later = [name for name in emptied if natural_key(name) > natural_key(reported)]
+    if not later or folded(period.report or "") != LATEST:
+        return []
+    doubt = f"`latest` is {quoted(reported)}, as every row of {listed(later)} is excluded"
+    return [warning(where, f"{doubt}; if that is meant, name the period in `report`")]

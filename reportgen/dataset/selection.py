@@ -14,7 +14,7 @@ from reportgen.dataset.dataset import Dataset, Grouping, Judge, Mask
 from reportgen.dataset.entries import Entries, undecided_advice
 from reportgen.dataset.groupings import read_groupings
 from reportgen.dataset.non_items import refuse_non_items
-from reportgen.dataset.periods import period_codes, reported_period
+from reportgen.dataset.periods import passed_over, period_codes, reported_period
 from reportgen.dataset.probabilities import refuse_non_probabilities
 from reportgen.dataset.scores import ScoreColumn
 from reportgen.dataset.undecided import refuse_overruled, set_aside_unanswered
@@ -23,7 +23,7 @@ from reportgen.metrics.confusion import BINARY_LABELS, NEGATIVE, POSITIVE
 from reportgen.problems import Position, Problem, listed, quoted, refusal, warning
 from reportgen.sources.case.case import Case, Predictions
 from reportgen.sources.case.evidence import assign_sides, members
-from reportgen.sources.labels import folded
+from reportgen.sources.labels import folded, natural_key
 from reportgen.sources.tables.builder import DataTable
 from reportgen.sources.tables.cells import NO_KEY, Codes
 from reportgen.sources.tables.columns import Column
@@ -70,11 +70,13 @@ def select_items(case: Case, predictions: Predictions, table: DataTable) -> Sele
     periods = history.columns[period.column]
     name = reported_period(predictions.positions["period"], period, periods.values)
     count = periods.values.index(name) + 1
-    history = replace(history, columns={period.column: Grouping(periods.values[:count], periods.codes, [])})
+    earlier = [own for own in periods.emptied if natural_key(own) < natural_key(name)]
+    history = replace(history, columns={period.column: Grouping(periods.values[:count], periods.codes, earlier)})
+    warnings = whole.warnings + passed_over(predictions.positions["period"], period, name, periods.emptied)
     # One period need not have every class.
     labels = (*history.members[0], *history.members[1]) if case.is_binary else history.labels
     narrowed = _select(case, replace(predictions, labels=labels), table, only_period=name)
-    return replace(narrowed, history=history.take(periods.codes < count), warnings=whole.warnings)
+    return replace(narrowed, history=history.take(periods.codes < count), warnings=warnings)
 
 
 def _select(case: Case, predictions: Predictions, table: DataTable, only_period: str | None = None) -> Selection:

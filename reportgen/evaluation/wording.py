@@ -90,3 +90,11 @@ def subset_text(words: Words, subset: Subset) -> str:
 def name_with_subset(words: Words, name: str, subset: Subset) -> str:
     text = subset_text(words, subset)
     return words("join.aside", text=name, aside=text) if text else name
+
+
+def answered_only(words: Words, evaluation: Evaluation) -> str:
+    """The caveat of a figure that leaves out the undecided items, if there are any."""
+    undecided = evaluation.whole.undecided
+    if not undecided or not undecided.total or undecided.are_counted:
+        return ""
+    return words("undecided.answered_only", count=undecided.total)

@@ -104,3 +104,18 @@ def test_a_rule_that_cannot_mean_what_it_says_is_refused(rule):
 )
 def test_the_worst_rates_of_false_claims(claim, setting, documented):
     assert claim(*setting, 2000, 3) == pytest.approx(documented, abs=0.015)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "cause"),
+    [
+        ({"a": (5000, 5000), "b": (1, 1), "c": (4990, 5010)}, "rule out that “b” is really"),
+        ({"a": (0, 1000), "b": (0, 200)}, "is undefined, as"),
+    ],
+)
+def test_an_open_rule_names_its_real_cause(run, write, sizes, cause):
+    rows = [f"{name},NG,NG,{hits}\n{name},OK,OK,{misses}\n" for name, (hits, misses) in sizes.items()]
+    write("p.csv", "g,t,p,n\n" + "".join(rows))
+    columns = "{file: p.csv, actual: t, predicted: p, count: n, slices: [g], labels: [NG, OK]}"
+    case = write("c.yaml", f"positive: NG\npredictions: {columns}\nrequire: [{{rule: {FOUR_FIFTHS}, each: g}}]")
+    assert cause in " ".join(run("show", case)[1].split())

@@ -257,3 +257,19 @@ def test_the_axis_holds_its_rates_and_zooms(one, other, scale, is_near_one):
     axis = axis_around(rates)
     assert 0 <= axis.low <= min(rates) + 1e-6 * scale and max(rates) - 1e-6 * scale <= axis.high <= 1
     assert axis.high - axis.low <= 4 * max(abs(rates[0] - rates[1]), 1e-9)
+
+
+def test_latest_warns_when_it_passes_over_a_period_whose_truth_is_pending(run):
+    year([0, 0], 500, more=[("2026-03-15", "hold", "OK", 500)])
+    keys = {"predictions": {"exclude": ["hold"]}, "require": ["recall >= 95%"]}
+    status, _, err = run("verify", case(period=MONTHLY | {"report": "latest"}, **keys), "--strict")
+    assert status != 0 and '`latest` is "2026-02", as every row of "2026-03" is excluded' in err
+    assert run("verify", case(period=MONTHLY | {"report": "2026-02"}, **keys), "--strict")[0] == 0
+
+
+def test_a_judge_that_stops_answering_signals(run):
+    year([10] * 8, 500, more=[("2026-08-15", "NG", "?", 450)])
+    name = case(predictions={"undecided": ["?"]})
+    assert reportgen.evaluate(name)["trend"]["answered"]["signals"][-1] == "2026-08"
+    text = shown(run, name)
+    assert "45.0% (450 of 1,000)" in text and "No change over time" not in text

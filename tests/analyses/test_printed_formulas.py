@@ -113,7 +113,7 @@ def letters_of(cells):
 def test_binary_formulas(cells, beta, live):
     context, evaluation = opened(counts(*cells, beta=beta))
     rows = metrics_block(context, evaluation, evaluation.whole.table, live=live).rows
-    assert [len(row.equation.steps) for row in rows] == [2] * 15
+    assert [len(row.equation.steps) for row in rows] == [2] * 16
     for row in rows:
         assert_true(row.equation, letters_of(cells) | {"β": beta})
         assert row.value == (row.equation.result or "undefined")

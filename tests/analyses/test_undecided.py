@@ -40,6 +40,16 @@ def test_the_case_may_say_what_happens_to_them(handling, cells, verdict):
     assert [entry["verdict"] for entry in result["requirements"]] == [verdict, "fail"]
 
 
+@pytest.mark.parametrize(("handling", "is_told"), [("", True), (", undecided_as: negative", False)])
+def test_costs_and_forecasts_say_that_they_leave_them_out(run, write, handling, is_told):
+    write("p.csv", "t,p,n\nNG,NG,90\nNG,?,100\nOK,OK,900\nOK,NG,1\n")
+    columns = f"{{file: p.csv, actual: t, predicted: p, count: n, undecided: ['?']{handling}}}"
+    case = write("c.yaml", f"positive: NG\npredictions: {columns}\ncosts: {{fp: 1, fn: 100}}\nfield_prevalence: 1%")
+    text = " ".join(run("show", case)[1].split())
+    assert ("errors. That leaves out the 100 items without an answer." in text) == is_told
+    assert ("It supposes that every item gets an answer" in text) == is_told
+
+
 def test_an_unusable_truth_blocks_nothing():
     rows = [("NG", "NG", 48), ("unclear", "OK", 63), ("unclear", "", 2), ("OK", "OK", 280)]
     result = judged({"exclude": ["unclear"], "undecided": [""]}, rows, require=["recall >= 90%"])

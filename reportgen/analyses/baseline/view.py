@@ -197,7 +197,9 @@ def follows(words: Words, evaluation: Evaluation) -> list[str]:
         f"comparison.follows.{comparison.outcome}", name=words.quote(words.pick(comparison.baseline.case.title))
     )
     changes = words("comparison.changes", fixed=pairing.fixed, broken=pairing.broken) if pairing else ""
-    unshared = ""
+    caveat = ""
     if pairing and (pairing.only_this or pairing.only_baseline):
-        unshared = words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline)
-    return [words.sentences(outcome, changes, unshared)]
+        caveat = words("comparison.others", this=pairing.only_this, baseline=pairing.only_baseline)
+    elif not pairing and _share_data(evaluation, comparison.baseline):
+        caveat = words("comparison.overlap")
+    return [words.sentences(outcome, changes, caveat)]

@@ -9,7 +9,7 @@ from reportgen.document.estimates import count_cell
 from reportgen.document.numbers import amount, exactly, score, show
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words
+from reportgen.evaluation.wording import answered_only, case_words
 from reportgen.metrics.confusion import Counts
 
 
@@ -23,6 +23,7 @@ def cost_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     sum_text = f"{counts.fp:,} × {exactly(prices.fp)} + {counts.fn:,} × {exactly(prices.fn)}"
     sentences = [
         words("costs.total", fp=exactly(prices.fp), fn=exactly(prices.fn), sum=sum_text, total=amount(cost.total)),
+        answered_only(words, evaluation),
         words("costs.cheaper" if cost.total < simplest else f"costs.no_cheaper.{policy}", simplest=amount(simplest)),
     ]
     policies = {
@@ -63,4 +64,5 @@ def headline(words: Words, evaluation: Evaluation) -> str:
         return ""
     of_misses = counts.fn * cost.prices.fn / cost.total
     key = "costs.mostly_misses" if of_misses >= 0.5 else "costs.mostly_false_alarms"
-    return words(key, share=show(max(of_misses, 1 - of_misses), "percent", 0))
+    share = show(max(of_misses, 1 - of_misses), "percent", 0)
+    return words.sentences(words(key, share=share), answered_only(words, evaluation))

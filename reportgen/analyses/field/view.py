@@ -12,7 +12,7 @@ from reportgen.document.forms import Form
 from reportgen.document.numbers import amount, exactly, show
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words, form_of, metric_value
+from reportgen.evaluation.wording import answered_only, case_words, form_of, metric_value
 
 _FEWEST_ITEMS = 10_000
 _FEWEST_POSITIVES = 10
@@ -58,6 +58,7 @@ def _blocks(words: Words, evaluation: Evaluation, field: InField) -> list[Block]
         if field.cautious_precision
         else "",
         words("field.assumption"),
+        _answered_only(words, evaluation),
     ]
     symbols = {**whole.symbols, "share": field.share}
     rows, formulas = [], []
@@ -80,6 +81,10 @@ def _blocks(words: Words, evaluation: Evaluation, field: InField) -> list[Block]
     ]
 
 
+def _answered_only(words: Words, evaluation: Evaluation) -> str:
+    return words("field.all_answered") if answered_only(words, evaluation) else ""
+
+
 def _expectations(field: InField) -> dict[str, str]:
     per = {cell: (rate.value or 0) * _base(field) for cell, rate in field.rates.items()}
     return {"alarms": _expected(per["tp"] + per["fp"]), "false": _expected(per["fp"]), "misses": _expected(per["fn"])}
@@ -89,7 +94,8 @@ def follows(words: Words, evaluation: Evaluation) -> list[str]:
     field = evaluation[InField]
     if any(rate.value is None for rate in field.rates.values()):
         return []
-    return [words("field.follows", **_in_use(evaluation), **_expectations(field))]
+    forecast = words("field.follows", **_in_use(evaluation), **_expectations(field))
+    return [words.sentences(forecast, _answered_only(words, evaluation))]
 
 
 def field_form(evaluation: Evaluation, name: str, form: Form) -> Form:

@@ -48,8 +48,11 @@ def ranking_statement(words: Words, ranking: JudgeRanking) -> Statement:
     text = [
         words("judges.highest", names=_titles(words, ranking, first), count=len(first), value=value, n=ranking.items)
     ]
-    text += [words("judges.dropped", names=_titles(words, ranking, dropped), count=len(dropped))] if dropped else []
-    text += [words("judges.not_equal")] if len(contenders) > 1 else []
+    if len(contenders) > 1:
+        text.append(words("judges.not_equal"))
+    if dropped:
+        key = "judges.dropped" if len(ranking.evaluations) > 2 else "judges.other_dropped"
+        text.append(words(key, names=_titles(words, ranking, dropped), count=len(dropped)))
     points = []
     if ranking.verdict:
         passing = [name for name, own in ranking.evaluations.items() if own.verdict == "pass"]

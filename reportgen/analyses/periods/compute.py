@@ -15,7 +15,8 @@ from reportgen.sources.periods import Period, place_in_calendar
 if TYPE_CHECKING:
     from reportgen.dataset.dataset import Dataset
 
-RATES = ("recall", "specificity", "accuracy")
+ANSWERED = "answered"  # the share of the items that got an answer
+RATES = ("recall", "specificity", "accuracy", ANSWERED)
 # With fewer, nothing tells a change from the usual scatter.
 FEWEST_PERIODS = 3
 
@@ -77,13 +78,23 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> Periods | None:
     in_order = enumerate(sorted([*measures, *emptied], key=natural_key))
     places = {name: place_in_calendar(name, key.by) if key.by else index for index, name in in_order}
     clustered = None if history.clusters is None else _measure_answers(history, case.options)
+    risk = float(1 - case.options.confidence)
     series = {}
     for name in ("recall", "specificity") if case.is_binary else ("accuracy",):
         counts = {period: rate for period, own in measures.items() if (rate := own.proportion(name)) and rate[1]}
         if counts:
             factor = clustered.variance_factor(name) if clustered else 1
-            series[name] = follow(counts, places, factor, risk=float(1 - case.options.confidence))
+            series[name] = follow(counts, places, factor, risk)
+    unanswered = {period: rate for period, own in measures.items() if (rate := _undecided_rate(own))}
+    if any(count for count, _ in unanswered.values()):
+        counts = {period: (total - count, total) for period, (count, total) in unanswered.items()}
+        factor = clustered.variance_factor("undecided_rate") if clustered else 1
+        series[ANSWERED] = follow(counts, places, factor, risk)
     return Periods(key, measures, places, emptied, series, is_clustered=clustered is not None)
+
+
+def _undecided_rate(measures: Measures) -> tuple[int, int] | None:
+    return measures.proportion("undecided_rate") if "undecided_rate" in measures.table else None
 
 
 def _measure_answers(history: "Dataset", options: Options) -> Measures:

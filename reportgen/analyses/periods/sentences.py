@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from reportgen.analyses.periods.compute import FEWEST_PERIODS, PeriodRate, Periods, RateSeries, pooled
+from reportgen.analyses.periods.compute import ANSWERED, FEWEST_PERIODS, PeriodRate, Periods, RateSeries, pooled
 from reportgen.analyses.requirements.keys import requirements_of
 from reportgen.document.blocks import Statement
 from reportgen.document.forms import Form
@@ -13,7 +13,7 @@ from reportgen.document.words import Words, capitalised
 from reportgen.evaluation.evaluation import Evaluation, Finding
 from reportgen.evaluation.wording import form_of
 
-_ERROR_RATES = {"recall": "fnr", "specificity": "fpr"}
+_ERROR_RATES = {"recall": "fnr", "specificity": "fpr", ANSWERED: "undecided_rate"}
 _MOST_NAMED = 4
 _HEADLINES = ("worsening", "worse_period", "improving", "better_period")
 
@@ -46,7 +46,8 @@ def shown_rates(evaluation: Evaluation) -> dict[str, ShownRate]:
     rates = {}
     for name, series in evaluation[Periods].series.items():
         error = _ERROR_RATES.get(name, name)
-        is_complement = any(error in names and name not in names for names in (evaluation.case.shown, ruled))
+        is_named = any(error in names and name not in names for names in (evaluation.case.shown, ruled))
+        is_complement = is_named or name == ANSWERED
         rates[name] = ShownRate(error if is_complement else name, series, is_complement)
     return rates
 

@@ -89,8 +89,6 @@ def _tabled_metrics(evaluation: Evaluation, rates: list[ShownRate]) -> list[str]
     periods = evaluation[Periods]
     names = [shown.metric for shown in rates]
     names += [own.rule.metric.id for own in requirements_of(evaluation.case) if own.each == periods.key.column]
-    if any(own.undecided and own.undecided.total for own in periods.measures.values()):
-        names.append("undecided_rate")
     return [name for name in dict.fromkeys(names) if all(name in own.estimates for own in periods.measures.values())]
 
 

@@ -55,9 +55,17 @@ def check_against_best(
             return RuleResult(
                 requirement, value, estimate, "inconclusive", "undefined" if measures.n else "all_excluded"
             )
-        return RuleResult(
-            requirement, value, parity.compare(rates[value], rates[order[0]]), *judge(value), best=order[0]
-        )
+        estimate = parity.compare(rates[value], rates[order[0]])
+        judged = RuleResult(requirement, value, estimate, *judge(value), best=order[0])
+        return with_cause(judged, value) if judged.ground == "open_against_best" else judged
+
+    def with_cause(judged: RuleResult, value: str) -> RuleResult:
+        """What leaves a rule open need not be the comparison with the best."""
+        others = (other for other in rivals if other != value)
+        rival = next(other for other in others if not parity.keeps(rates[value], [rates[other]], rule.bound))
+        if rule.is_ratio and not rates[order[0]].value and not rates[rival].value:
+            return judged._replace(estimate=Estimate(None, undefined=Reason.BEST_IS_ZERO), ground="undefined")
+        return judged if rival == order[0] else judged._replace(ground="open_against_rival", rival=rival)
 
     return list(map(result, groups))
 

@@ -69,7 +69,7 @@ def _read(draft: CaseDraft, problems: Problems) -> Requirements | None:
             problems.add(
                 position,
                 f"{quoted(requirement.each)} is not a slice column (there are: {listed(columns.values())}); "
-                "add it to `slices:` under predictions",
+                "name one of those, or add it to `slices:` under predictions",
             )
     return Requirements(tuple(sound)) if sound else None
 

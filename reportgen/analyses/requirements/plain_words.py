@@ -91,6 +91,8 @@ def doubt(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
         return about("plain.undecided", count=result.undecided, worst=worst)
     if result.ground == "open_against_best" and result.estimate.value is not None:
         return about("plain.open")
+    if result.rival is not None:
+        return about("plain.open_against_rival", rival=words.quote(result.rival))
     if result.ground != "straddles" or result.has_same_answers:
         return _with_reason(words, evaluation, result)
     if result.is_clustered:

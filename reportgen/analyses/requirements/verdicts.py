@@ -23,6 +23,7 @@ Ground = Literal[
     "keeps_against_all",
     "breaks_against_best",
     "open_against_best",
+    "open_against_rival",
     "undecided_against_best",
     "no_other_slice",
 ]
@@ -44,6 +45,7 @@ class RuleResult(NamedTuple):
     is_clustered: bool = False
     has_same_answers: bool = False  # as the baseline, which is not shown to be the same judge
     best: str | None = None  # the slice that it is compared with
+    rival: str | None = None  # another slice, against which the rule is not proven
 
     @property
     def subset(self) -> Subset:

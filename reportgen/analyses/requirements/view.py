@@ -174,6 +174,7 @@ def reason(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
     subject = words(f"subject.{kind or ('count' if unit == 'count' else 'estimate')}")
     words = words_for(words, result.requirement)
     words = words.having(bound=bound, limit=limit, subject=subject, why=reason_text(words, estimate))
+    words = words.having(rival=words.quote(result.rival or ""))
     if result.worst:
         words = words.having(
             count=result.undecided,
@@ -185,7 +186,7 @@ def reason(words: Words, evaluation: Evaluation, result: RuleResult) -> str:
         sentences.append(words("ground.estimate_only"))
     if result.worst and result.verdict == "pass":
         sentences.append(words("ground.worst_case_too"))
-    if result.ground == "undefined" and result.requirement.each:
+    if result.ground == "undefined" and result.requirement.each and result.best is None:
         sentences.append(words("ground.except"))
     if result.has_same_answers:
         sentences.append(words("ground.same_answers"))

@@ -13,7 +13,7 @@ from reportgen.document.estimates import ratio_text, value_text
 from reportgen.document.numbers import score
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import case_words, form_of, subset_text
+from reportgen.evaluation.wording import answered_only, case_words, form_of, subset_text
 from reportgen.metrics.measures import point_estimate
 from reportgen.metrics.metric import hits_and_total
 from reportgen.metrics.table import BINARY
@@ -123,4 +123,8 @@ def _table(words: Words, evaluation: Evaluation) -> Table:
         )
     headings = [Heading(words("sheet.requirement"), False), Heading(words("scores.threshold"), False)]
     headings += [Heading(words.metric(name)) for name in names]
-    return Table(words("thresholds.heading"), headings, rows, words.sentences(cut, words("thresholds.note")))
+    notes = [cut, words("thresholds.rates"), answered_only(words, evaluation), words("thresholds.note")]
+    predictions = evaluation.case.predictions
+    if answered_only(words, evaluation) and predictions and not predictions.undecided_as:
+        notes.append(words("thresholds.worst_case"))
+    return Table(words("thresholds.heading"), headings, rows, words.sentences(*notes))

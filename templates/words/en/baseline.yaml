@@ -50,6 +50,7 @@ comparison:
     mixed: It is better than the baseline, {name}, in one way and worse in another.
     no_evidence: The test shows no difference from the baseline, {name}, nor that the two are equal.
   changes: "Judgements that became right: {fixed}; that became wrong: {broken}."
+  overlap: The two samples may share items, so this comparison may be off.
 
 methods:
   paired: >-

@@ -12,3 +12,4 @@ field:
   follows: >-
     In use, where {share} of items are {positive}, the number of <alarms> in every {per} would be about {alarms}
     ({false} of them false), and of <misses> about {misses}.
+  all_answered: It supposes that every item gets an answer, which was not so in this sample.

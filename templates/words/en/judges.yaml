@@ -5,7 +5,7 @@ judges:
     all: By {metric}, none of the {judges} is shown to be worse than another.
   highest: On the same {n} {n|item|items}, {names} {count|has|have} the highest {metric}, {value}.
   dropped: "{names} {count|is|are each} clearly worse than at least one other."
-  not_equal: "That does not make those that remain equal: the sample is too small to tell them apart."
+  not_equal: This sample does not tell those {count} apart, which does not make them equal.
   passing: "{names} {count|meets|meet} every requirement."
   none_passing: None of them is shown to meet every requirement.
   unanswered: >-
@@ -35,6 +35,7 @@ judges:
   cochran: For all together, Cochran's Q is {q}, with p {p}.
   beaten: It is clearly worse than {names}.
   contender: It is not shown to be worse than any other.
-  best: It alone is not shown to be worse than another.
+  best: It is the only one not shown to be worse than another.
   place: By {metric}, it is number {place} of {judges}.
   open: Open the ranking
+  other_dropped: "{names} is clearly worse."

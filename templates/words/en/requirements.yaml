@@ -53,7 +53,7 @@ ground:
     at_most: The {subject} meets the rule (at most {bound}), but its interval reaches up to {limit}.
   undefined: The {subject} is undefined, as {why}, so the rule is not proven.
   no_interval: The {subject} meets the rule, but these data give it no interval, so the rule is not proven.
-  all_excluded: Every item of this slice was left out, so nothing is proven.
+  all_excluded: Every item of this slice was left out or got no answer, so nothing is proven.
   unequal_totals: >-
     The counts are out of different totals ({own} here, {other} in the baseline), so they do not show which judge is
     better; a rule on a rate would.
@@ -83,6 +83,7 @@ ground:
     It holds on the items that got an answer, but not if its own unanswered items go against it and those of the
     others go in their favour.
   no_other_slice: There is no other slice to compare it with.
+  open_against_rival: The sample does not show that it keeps the rule against {rival}, which may really be the best.
 
 needed:
   among: >-

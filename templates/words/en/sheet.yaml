@@ -85,3 +85,5 @@ plain:
       chance of passing, and twice as many a good one.
   open: The {subject} is {value}, but the groups are too small to show whether it is {demand}.
   within: "{value} (interval {interval})"
+  open_against_rival: >-
+    The {subject} is {value}, but there are too few items to rule out that {rival} is really well ahead of it.

@@ -18,8 +18,10 @@ thresholds:
   cut: Shown are the tightest {shown} of {rules}.
   caption: The vertical lines are the tightest limits in the table.
   note: >-
-    The rates are those of the whole sample at each threshold. Unless a rule asks for the estimate alone, its
-    threshold leaves room for chance, and so holds at {level} confidence although it was chosen on this data.
+    Unless a rule asks for the estimate alone, its threshold leaves room for chance, and so holds at {level}
+    confidence although it was chosen on this data.
+  rates: The rates are those of the whole sample at each threshold.
+  worst_case: It also leaves room for every item without an answer being wrong.
 
 methods:
   thresholds: >-

@@ -26,3 +26,4 @@ undecided:
     The worst case counts every item without an answer as judged to be the commonest other class, and the best case as
     judged rightly.
   basis: No answer
+  answered_only: That leaves out the {count} {count|item|items} without an answer.

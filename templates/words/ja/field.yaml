@@ -8,3 +8,4 @@ field:
   in_field: "{share}の場合"
   symbol: sは、実運用での{positive}の割合です。
   follows: "{positive}の割合が{share}の実運用では、{per}件あたり約{alarms}件を{positive}と判定し（うち<false_alarm>が約{false}件）、<miss>は約{misses}件と見込まれます。"
+  all_answered: これはすべて判定できると仮定した値ですが、この標本には判定不能があります。

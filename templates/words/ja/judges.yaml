@@ -5,7 +5,7 @@ judges:
     all: "{metric}では、{judges}候補の間に優劣は示されませんでした。"
   highest: 同じ{n}件で比べると、{metric}が最も高いのは{names}で、{value}です{count||（同値）}。
   dropped: "{names}は、{count||それぞれ}ほかの候補の少なくとも1つより明らかに劣ります。"
-  not_equal: 残った候補が同等だという意味ではなく、この標本では区別できないということです。
+  not_equal: この{count}候補は、この標本では区別できないだけで、同等と示されたわけではありません。
   passing: "{names}は、{count||いずれも}要求事項をすべて満たします。"
   none_passing: 要求事項をすべて満たすと言える候補はありません。
   unanswered: 順位づけでは、判定不能を誤りと数えています。表の数値は、各候補が判定できた対象についてのものです。
@@ -32,3 +32,4 @@ judges:
   best: ほかより劣ると示されなかった唯一の候補です。
   place: "{metric}では、{judges}候補中{place}位です。"
   open: 順位を見る
+  other_dropped: "{names}は明らかに劣ります。"

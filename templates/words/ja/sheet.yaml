@@ -61,7 +61,7 @@ plain:
   rule: "{subject}：{demand}"
   rule_in: "{rule}（{where}）"
   subject_in: "{where}の場合の{subject}"
-  against_baseline: ベースライン比で{value}
+  against_baseline: ベースラインとの差が{value}
   share: "{total}件中{hits}件"
   short_of: "{subject}は{value}で、基準の{bound}に{gap}届きません。"
   beyond: "{subject}は{value}で、上限の{bound}を{gap}超えています。"
@@ -78,3 +78,4 @@ plain:
     sample: "{subject}の「{demand}」を実証するには、標本を取り直します。同じ傾向なら、{items}が約{count}件で合格の見込みは五分五分、その2倍あればおおむね合格が見込めます。"
   open: "{subject}は{value}ですが、グループが小さいため、「{demand}」かどうかは判断できません。"
   within: "{value}（信頼区間 {interval}）"
+  open_against_rival: "{subject}は{value}ですが、件数が少ないため、実際には{rival}との差が基準を超えている可能性が残ります。"

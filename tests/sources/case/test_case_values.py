@@ -112,7 +112,8 @@ def test_a_lone_case_is_named_by_its_stem(write):
 )
 def test_rules(text, metric, at_least, bound, against_baseline):
     rule = read_rule(text)
-    assert (rule.metric.id, *rule[2:]) == (metric, at_least, Fraction(bound), against_baseline)
+    assert (rule.metric.id, rule.at_least, rule.bound) == (metric, at_least, Fraction(bound))
+    assert rule.against_baseline == against_baseline
 
 
 def test_a_mapping_gives_what_its_file_gives(run, write):
