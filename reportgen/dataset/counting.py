@@ -42,5 +42,6 @@ def _dense_sums(keys: NDArray[np.integer], size: int, weights: Integers | None) 
 
 
 def rows_by_code(codes: NDArray[np.integer], size: int) -> list[NDArray[np.intp]]:
+    codes = codes.astype(np.min_scalar_type(size), copy=False)  # the sort makes one pass for each byte
     order = np.argsort(codes, kind="stable")
     return np.split(order, np.searchsorted(codes, np.arange(1, size, dtype=codes.dtype), sorter=order))

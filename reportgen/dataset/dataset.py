@@ -175,7 +175,7 @@ class Dataset:
         if judged.weights is not None or len(scores) < _MANY_ROWS:
             return Ranking.of(scores, is_positive, judged.weights)
         # polars sorts on every core, where numpy uses one.
-        sides = (pl.Series(scores[side]).sort().to_numpy() for side in (is_positive, ~is_positive))
+        sides = (pl.Series(scores).filter(side).sort().to_numpy() for side in (is_positive, ~is_positive))
         return Ranking(*(SortedScores.of_ascending(side, None) for side in sides))
 
     @cached_property
