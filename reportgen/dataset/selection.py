@@ -175,7 +175,7 @@ def _judge(
 def _with_undecided_as(dataset: Dataset, predictions: Predictions) -> Dataset:
     """An undecided item that counts as positive does so at any threshold."""
     judge = dataset.judges[0]
-    if predictions.undecided_as not in ("positive", "negative") or judge.undecided is None:
+    if not predictions.counts_undecided or judge.undecided is None:
         return dataset
     answer, score = (POSITIVE, np.inf) if predictions.undecided_as == "positive" else (NEGATIVE, -np.inf)
     answers = np.where(judge.undecided, np.int16(answer), judge.answers)

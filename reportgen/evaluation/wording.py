@@ -94,7 +94,5 @@ def name_with_subset(words: Words, name: str, subset: Subset) -> str:
 
 def answered_only(words: Words, evaluation: Evaluation) -> str:
     """The caveat of a figure that leaves out the undecided items, if there are any."""
-    undecided = evaluation.whole.undecided
-    if not undecided or not undecided.total or undecided.are_counted:
-        return ""
-    return words("undecided.answered_only", count=undecided.total)
+    count = evaluation.whole.left_out
+    return words("undecided.answered_only", count=count) if count else ""

@@ -47,6 +47,11 @@ class Measures:
         return self.confusion.n
 
     @property
+    def left_out(self) -> int:
+        """How many undecided items the figures do not cover."""
+        return self.undecided.total if self.undecided and not self.undecided.are_counted else 0
+
+    @property
     def majority_share(self) -> Fraction:
         return Fraction(max(self.confusion.actual_totals.values()), self.n)
 

@@ -44,8 +44,8 @@ def subtitle(words: Words, evaluation: Evaluation) -> str:
         if whole.counts
         else words("sheet.size_of_classes", classes=len(whole.confusion.occurring))
     )
-    if whole.undecided and whole.undecided.total and not whole.undecided.are_counted:
-        size = words("sheet.size_with_undecided", size=size, count=whole.undecided.total)
+    if whole.left_out:
+        size = words("sheet.size_with_undecided", size=size, count=whole.left_out)
     stated = (text for _, text in statements(words, evaluation, "subject", "date"))
     return " · ".join((*stated, size))
 

@@ -43,7 +43,7 @@ def _share_data(this: Evaluation, baseline: Evaluation) -> bool:
 
 
 def _report_other_periods(this: Evaluation, baseline: Evaluation) -> bool:
-    ours, theirs = (side.case.predictions.period if side.case.predictions else None for side in (this, baseline))
+    ours, theirs = this.case.period, baseline.case.period
     own, other = this[RowAccount].period, baseline[RowAccount].period
     if not (ours and theirs and own and other) or folded(ours.column) != folded(theirs.column):
         return False

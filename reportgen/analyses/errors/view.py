@@ -41,7 +41,7 @@ def _conclusion(words: Words, evaluation: Evaluation, predictions: Predictions) 
     if found.items and found.broken is not None:
         sentences.append(words("errors.broken" if found.broken else "errors.none_broken", count=found.broken))
     if found.undecided:
-        are_counted = predictions.undecided_as in ("positive", "negative")
+        are_counted = predictions.counts_undecided
         sentences.append(words("errors.counted_right" if are_counted else "errors.undecided", count=found.undecided))
     if found.shown:
         key = "errors.all_rows" if found.shown_count == found.rows else "errors.some_rows"

@@ -12,7 +12,7 @@ from reportgen.document.forms import Form
 from reportgen.document.numbers import amount, exactly, show
 from reportgen.document.words import Words
 from reportgen.evaluation.evaluation import Evaluation
-from reportgen.evaluation.wording import answered_only, case_words, form_of, metric_value
+from reportgen.evaluation.wording import case_words, form_of, metric_value
 
 _FEWEST_ITEMS = 10_000
 _FEWEST_POSITIVES = 10
@@ -82,7 +82,7 @@ def _blocks(words: Words, evaluation: Evaluation, field: InField) -> list[Block]
 
 
 def _answered_only(words: Words, evaluation: Evaluation) -> str:
-    return words("field.all_answered") if answered_only(words, evaluation) else ""
+    return words("field.all_answered") if evaluation.whole.left_out else ""
 
 
 def _expectations(field: InField) -> dict[str, str]:

@@ -21,9 +21,8 @@ _AS_IN_THE_MATRIX = ("tp", "fn", "fp", "tn")
 
 def metrics_section(context: PageContext, evaluation: Evaluation) -> list[Block]:
     block = metrics_block(context, evaluation, evaluation.case.shown)
-    undecided = evaluation.whole.undecided
-    is_partial = undecided and undecided.total and not undecided.are_counted
-    return [Section(context.words("metrics.of_decided" if is_partial else "metrics.heading"), [block], "metrics")]
+    heading = context.words("metrics.of_decided" if evaluation.whole.left_out else "metrics.heading")
+    return [Section(heading, [block], "metrics")]
 
 
 def further_section(context: PageContext, evaluation: Evaluation) -> list[Block]:

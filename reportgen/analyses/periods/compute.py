@@ -68,7 +68,7 @@ def pooled(points: Sequence[PeriodRate]) -> tuple[int, int]:
 
 def compute(evaluation: Evaluation, inputs: Inputs) -> Periods | None:
     case = evaluation.case
-    key = case.predictions.period if case.predictions else None
+    key = case.period
     history = inputs.selection.history if inputs.selection else None
     if not key or not history:
         return None
@@ -85,16 +85,12 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> Periods | None:
         if counts:
             factor = clustered.variance_factor(name) if clustered else 1
             series[name] = follow(counts, places, factor, risk)
-    unanswered = {period: rate for period, own in measures.items() if (rate := _undecided_rate(own))}
+    unanswered = {period: rate for period, own in measures.items() if (rate := own.proportion("undecided_rate"))}
     if any(count for count, _ in unanswered.values()):
         counts = {period: (total - count, total) for period, (count, total) in unanswered.items()}
         factor = clustered.variance_factor("undecided_rate") if clustered else 1
         series[ANSWERED] = follow(counts, places, factor, risk)
     return Periods(key, measures, places, emptied, series, is_clustered=clustered is not None)
-
-
-def _undecided_rate(measures: Measures) -> tuple[int, int] | None:
-    return measures.proportion("undecided_rate") if "undecided_rate" in measures.table else None
 
 
 def _measure_answers(history: "Dataset", options: Options) -> Measures:

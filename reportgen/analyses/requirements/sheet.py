@@ -110,10 +110,8 @@ def _row(words: Words, evaluation: Evaluation, group: Sequence[RuleResult]) -> l
         column = requirement.each or ""
         if len(values) <= _MOST_UNFOLDED and len("".join(values)) <= 40:
             where = words("subset.slice", column=column, value=words.series(values))
-        elif (
-            (predictions := evaluation.case.predictions) and predictions.period and predictions.period.column == column
-        ):
-            where = words(f"periods.count.{predictions.period.by or 'value'}", count=len(values))
+        elif (period := evaluation.case.period) and period.column == column:
+            where = words(f"periods.count.{period.by or 'value'}", count=len(values))
         else:
             where = words("sheet.many_slices", column=column, count=len(values))
         where = words("join.items").join(filter(None, (where, subset_text(words, Subset(label=requirement.label)))))

@@ -46,7 +46,7 @@ def compute(evaluation: Evaluation, inputs: Inputs) -> RowAccount | None:
         return None
     rows = selection.rows
     unanswered = sum(rows.without_answer.values())
-    are_counted = predictions.undecided_as in ("positive", "negative")
+    are_counted = predictions.counts_undecided
     excluded = Counter(rows.without_truth)
     if not are_counted:
         excluded.update(

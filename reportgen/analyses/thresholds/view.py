@@ -125,6 +125,6 @@ def _table(words: Words, evaluation: Evaluation) -> Table:
     headings += [Heading(words.metric(name)) for name in names]
     notes = [cut, words("thresholds.rates"), answered_only(words, evaluation), words("thresholds.note")]
     predictions = evaluation.case.predictions
-    if answered_only(words, evaluation) and predictions and not predictions.undecided_as:
+    if evaluation.whole.left_out and predictions and not predictions.undecided_as:
         notes.append(words("thresholds.worst_case"))
     return Table(words("thresholds.heading"), headings, rows, words.sentences(*notes))

@@ -57,6 +57,11 @@ class Predictions:
     where: tuple[Condition, ...] = ()
     groupings: tuple[ColumnNames, ...] = ()  # the columns by which analyses group the items
 
+    @property
+    def counts_undecided(self) -> bool:
+        """Whether an item without an answer goes into the matrix."""
+        return self.undecided_as in ("positive", "negative")
+
 
 class Side(NamedTuple):
     """The positive or the negative class of a yes/no case."""
@@ -97,6 +102,10 @@ class Case:
     @property
     def predictions(self) -> Predictions | None:
         return self.evidence if isinstance(self.evidence, Predictions) else None
+
+    @property
+    def period(self) -> Period | None:
+        return self.predictions.period if self.predictions else None
 
     @property
     def baseline(self) -> BaselineFile | None:
